@@ -1,0 +1,27 @@
+package org.jompe.optimizer;
+
+/** What an objective minimises. */
+sealed interface Goal {
+    /** The goal of an objective that has only constraints: every configuration that meets them is as good. */
+    Goal NONE = new WeightedSum(0, 0, 0, 0);
+
+    /** Returns the cost of a configuration from its time, power, energy and quality, each relative to its reference. */
+    double cost(double time, double power, double energy, double quality);
+
+    /** A goal such as {@code 0.8*E + 0.2*T}. */
+    record WeightedSum(double timeWeight, double powerWeight, double energyWeight, double qualityWeight)
+            implements Goal {
+        @Override
+        public double cost(double time, double power, double energy, double quality) {
+            return timeWeight * time + powerWeight * power + energyWeight * energy + qualityWeight * quality;
+        }
+    }
+
+    /** {@code EDP} or {@code ED2P}. */
+    record EnergyDelay(int delayExponent) implements Goal {
+        @Override
+        public double cost(double time, double power, double energy, double quality) {
+            return energy * Math.pow(time, delayExponent);
+        }
+    }
+}

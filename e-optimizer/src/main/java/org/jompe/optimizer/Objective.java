@@ -1,0 +1,40 @@
+package org.jompe.optimizer;
+
+import java.util.List;
+
+/** What a region minimises, and under which constraints: the text inside {@code objective(...)}. Immutable. */
+public final class Objective {
+    private final String text;
+    private final Goal goal;
+    private final List<Constraint> constraints;
+
+    Objective(String text, Goal goal, List<Constraint> constraints) {
+        this.text = text;
+        this.goal = goal;
+        this.constraints = List.copyOf(constraints);
+    }
+
+    /**
+     * Parses {@code weights}, {@code weights : constraints} or {@code : constraints}.
+     *
+     * @throws ObjectiveSyntaxException if the text is none of these
+     */
+    public static Objective parse(String text) {
+        return new ObjectiveParser(text).parse();
+    }
+
+    /** Returns the constraints in the order written. */
+    public List<Constraint> constraints() {
+        return constraints;
+    }
+
+    Goal goal() {
+        return goal;
+    }
+
+    /** Returns the text that was parsed. */
+    @Override
+    public String toString() {
+        return text;
+    }
+}
