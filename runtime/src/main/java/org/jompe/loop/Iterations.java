@@ -1,0 +1,182 @@
+package org.jompe.loop;
+
+/**
+ * One execution of a loop, as its schedule deals it out.
+ *
+ * <p>The encountering thread calls {@link #plan} and {@link #deal} before any worker joins. After that, each seat's
+ * thread calls {@link #claim} with its own cursor.
+ */
+public final class Iterations {
+    /** A claim is at most this long, so that translated code can count through it in an {@code int}. */
+    private static final long MAX_CLAIM = 1L << 30;
+
+    /** A claim this long hides the cost of making it, and still lets a failure or an idle thief be noticed soon. */
+    private static final long TARGET_CLAIM_NANOS = 40_000;
+
+    /** Work shorter than this is not worth splitting, since moving it to another core takes as long. */
+    private static final long GRAIN_NANOS = 600;
+
+    /** However cheap iterations have been so far, a seat's range is claimed in this many steps: dear ones may follow. */
+    private static final int CLAIMS_PER_RANGE = 64;
+
+    private Ranges ranges = new Ranges(0);
+    private Schedule.Kind kind = Schedule.Kind.BALANCED;
+    private boolean inTurns;
+    private long trips;
+    private long unit;
+    private long units;
+    private int maxUnitsPerClaim;
+    private int seats;
+    private int grain;
+    private int firstClaim;
+    private int largestClaim;
+
+    /**
+     * Cuts a loop into units.
+     *
+     * @param chunk the schedule's chunk size, or the block size of a reproducible sum, or 0
+     */
+    public void plan(long trips, Schedule.Kind kind, long chunk, int seats) {
+        if (this.kind != kind) {
+            this.kind = kind;
+        }
+        this.trips = trips;
+        this.seats = seats;
+        inTurns = kind == Schedule.Kind.STATIC && chunk > 0;
+        unit = Math.max(1, chunk);
+        units = unit == 1 ? trips : ceilDiv(trips, unit);
+        if (units > Ranges.MAX_UNITS && !inTurns) {
+            unit *= ceilDiv(units, Ranges.MAX_UNITS);
+            units = ceilDiv(trips, unit);
+        }
+        maxUnitsPerClaim = (int) (unit == 1 ? MAX_CLAIM : Math.max(1, MAX_CLAIM / unit));
+    }
+
+    /** Returns the number of units. */
+    public long units() {
+        return units;
+    }
+
+    /** Gives a lone thread the units that follow its last claim, up to {@code most}; returns false if none is left. */
+    public boolean claimAlone(Cursor cursor, long most) {
+        long first = cursor.nextUnit;
+        if (first >= units) {
+            return false;
+        }
+        cursor.nextUnit = first + Math.min(units - first, Math.min(most, maxUnitsPerClaim));
+        assign(cursor, first, cursor.nextUnit);
+        return true;
+    }
+
+    /**
+     * Divides among the seats what the encountering thread has not claimed alone.
+     *
+     * @param nanosPerIteration what an iteration is expected to take, or 0 if that is unknown
+     * @return how many seats are needed, which is no more than there are units
+     */
+    public int deal(Cursor encountering, double nanosPerIteration) {
+        seats = (int) Math.min(seats, units - encountering.nextUnit);
+        if (inTurns) {
+            return seats;
+        }
+        if (ranges.capacity() < seats) {
+            ranges = new Ranges(seats);
+        }
+        int first = (int) encountering.nextUnit;
+        int left = (int) units - first;
+        if (kind == Schedule.Kind.GUIDED || kind == Schedule.Kind.MONOTONIC_DYNAMIC) {
+            ranges.setRelease(0, Ranges.range(first, first + left));
+            return seats;
+        }
+        int each = left / seats;
+        int longer = left - each * seats;
+        for (int seat = 0; seat < seats; seat++) {
+            int end = first + each + (seat < longer ? 1 : 0);
+            ranges.setRelease(seat, Ranges.range(first, end));
+            first = end;
+        }
+        double unitsPerNano = nanosPerIteration > 0 ? 1 / (nanosPerIteration * unit) : 0;
+        grain = claimSize(GRAIN_NANOS * unitsPerNano);
+        firstClaim = claimSize(TARGET_CLAIM_NANOS * unitsPerNano);
+        largestClaim = Math.max(firstClaim, claimSize((double) each / CLAIMS_PER_RANGE));
+        return seats;
+    }
+
+    /** Gives a seat its next iterations, and returns false if there are none for it. */
+    public boolean claim(Cursor cursor) {
+        if (inTurns) {
+            return claimTurn(cursor);
+        }
+        long range = switch (kind) {
+            case BALANCED, STATIC -> takeTimed(cursor);
+            case DYNAMIC -> ranges.takeFront(cursor.seat(), 1, 1, 1);
+            case MONOTONIC_DYNAMIC -> ranges.takeFront(0, 1, 1, 1);
+            case GUIDED -> ranges.takeFront(0, seats, 1, maxUnitsPerClaim);
+        };
+        if (range == Ranges.EMPTY) {
+            return false;
+        }
+        assign(cursor, Ranges.first(range), Ranges.end(range));
+        return true;
+    }
+
+    /** Refills a seat's empty range from another's, if the schedule allows it; returns whether it did. */
+    public boolean steal(Cursor cursor) {
+        return switch (kind) {
+            case BALANCED -> ranges.steal(cursor.seat(), seats, grain);
+            case DYNAMIC -> ranges.steal(cursor.seat(), seats, 1);
+            case STATIC, MONOTONIC_DYNAMIC, GUIDED -> false;
+        };
+    }
+
+    /** Returns the number of iterations. */
+    public long trips() {
+        return trips;
+    }
+
+    private boolean claimTurn(Cursor cursor) {
+        long turn = cursor.nextUnit + cursor.seat();
+        if (turn >= units) {
+            return false;
+        }
+        cursor.nextUnit += seats;
+        assign(cursor, turn, turn + 1);
+        return true;
+    }
+
+    /** Takes half of the seat's range, but no more than should last {@link #TARGET_CLAIM_NANOS}. */
+    private long takeTimed(Cursor cursor) {
+        if (cursor.claimLimit == 0) {
+            cursor.claimLimit = firstClaim;
+        }
+        boolean timed = cursor.timedClaimStart != Cursor.UNTIMED;
+        long now = timed ? System.nanoTime() : Cursor.UNTIMED;
+        if (timed && now - cursor.timedClaimStart < TARGET_CLAIM_NANOS / 2) {
+            cursor.claimLimit = Math.min(largestClaim, 2 * cursor.claimLimit);
+        } else if (timed && now - cursor.timedClaimStart > TARGET_CLAIM_NANOS * 2) {
+            cursor.claimLimit = Math.max(1, cursor.claimLimit * TARGET_CLAIM_NANOS / (now - cursor.timedClaimStart));
+        }
+        int limit = (int) cursor.claimLimit;
+        long range = ranges.takeFront(cursor.seat(), kind == Schedule.Kind.STATIC ? 1 : 2, grain, limit);
+        // Short loops never reach the limit, and so never pay for the clock.
+        if (Ranges.end(range) - Ranges.first(range) < limit) {
+            cursor.timedClaimStart = Cursor.UNTIMED;
+        } else {
+            cursor.timedClaimStart = timed ? now : System.nanoTime();
+        }
+        return range;
+    }
+
+    private void assign(Cursor cursor, long firstUnit, long endUnit) {
+        cursor.assign(firstUnit, firstUnit * unit, endUnit == units ? trips : endUnit * unit);
+    }
+
+    private int claimSize(double units) {
+        return (int) Math.max(1, Math.min(units, maxUnitsPerClaim));
+    }
+
+    /** Divides a number that is not negative, rounding up. */
+    public static long ceilDiv(long dividend, long divisor) {
+        return dividend == 0 ? 0 : (dividend - 1) / divisor + 1;
+    }
+}

@@ -1,0 +1,49 @@
+package org.jompe.loop;
+
+/**
+ * What one loop in the source has been seen to cost, and whether that is worth a team.
+ *
+ * <p>Threads share it without synchronisation: any recent value serves, and a {@code float} is never torn.
+ */
+public final class LoopCost {
+    /** Handing work to a spinning worker and joining it takes about half of this. */
+    private static final long WORTH_SHARING_NANOS = 2_000;
+
+    /** Waking a parked worker takes about half of this. */
+    private static final long WORTH_WAKING_NANOS = 40_000;
+
+    /** A rise is believed at once and a fall by steps, so that a loop that is dear now and then keeps its team. */
+    private static final float STEEPEST_FALL = 0.7f;
+
+    /** Smaller changes are not stored, so that threads that run the same loop do not fight over its cache line. */
+    private static final float SMALLEST_CHANGE = 0.15f;
+
+    private static final float CHEAPEST_ITERATION_NANOS = 0.001f;
+
+    private float nanosPerIteration;
+
+    /** Returns how long a loop must take on one thread for a team to pay. */
+    public static long breakEvenNanos(boolean inBurst) {
+        return inBurst ? WORTH_SHARING_NANOS : WORTH_WAKING_NANOS;
+    }
+
+    /** Returns the expected time of an iteration, or 0 if the loop has not run yet. */
+    public float nanosPerIteration() {
+        return nanosPerIteration;
+    }
+
+    /** Returns whether a loop of this length is expected to finish sooner on one thread. */
+    public boolean isTooCheapToShare(long trips, boolean inBurst) {
+        float known = nanosPerIteration;
+        return known > 0 && known * (float) trips < (float) breakEvenNanos(inBurst);
+    }
+
+    /** Takes account of one execution. */
+    public void learn(float sampleNanosPerIteration) {
+        float known = nanosPerIteration;
+        float next = Math.max(Math.max(sampleNanosPerIteration, CHEAPEST_ITERATION_NANOS), known * STEEPEST_FALL);
+        if (Math.abs(next - known) > known * SMALLEST_CHANGE) {
+            nanosPerIteration = next;
+        }
+    }
+}

@@ -1,0 +1,114 @@
+package org.jompe.lowered;
+
+/** Holds a local that the threads of a team share and write, for as long as the construct runs. */
+public final class Cell {
+    private Cell() {}
+
+    public static OfBoolean of(boolean value) {
+        return new OfBoolean(value);
+    }
+
+    public static OfByte of(byte value) {
+        return new OfByte(value);
+    }
+
+    public static OfShort of(short value) {
+        return new OfShort(value);
+    }
+
+    public static OfChar of(char value) {
+        return new OfChar(value);
+    }
+
+    public static OfInt of(int value) {
+        return new OfInt(value);
+    }
+
+    public static OfLong of(long value) {
+        return new OfLong(value);
+    }
+
+    public static OfFloat of(float value) {
+        return new OfFloat(value);
+    }
+
+    public static OfDouble of(double value) {
+        return new OfDouble(value);
+    }
+
+    public static <T> OfObject<T> of(T value) {
+        return new OfObject<>(value);
+    }
+
+    public static final class OfBoolean {
+        public boolean value;
+
+        OfBoolean(boolean value) {
+            this.value = value;
+        }
+    }
+
+    public static final class OfByte {
+        public byte value;
+
+        OfByte(byte value) {
+            this.value = value;
+        }
+    }
+
+    public static final class OfShort {
+        public short value;
+
+        OfShort(short value) {
+            this.value = value;
+        }
+    }
+
+    public static final class OfChar {
+        public char value;
+
+        OfChar(char value) {
+            this.value = value;
+        }
+    }
+
+    public static final class OfInt {
+        public int value;
+
+        OfInt(int value) {
+            this.value = value;
+        }
+    }
+
+    public static final class OfLong {
+        public long value;
+
+        OfLong(long value) {
+            this.value = value;
+        }
+    }
+
+    public static final class OfFloat {
+        public float value;
+
+        OfFloat(float value) {
+            this.value = value;
+        }
+    }
+
+    public static final class OfDouble {
+        public double value;
+
+        OfDouble(double value) {
+            this.value = value;
+        }
+    }
+
+    public static final class OfObject<T> {
+        public T value;
+
+        OfObject(T value) {
+            this.value = value;
+        }
+    }
+}

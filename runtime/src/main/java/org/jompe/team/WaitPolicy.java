@@ -1,0 +1,39 @@
+package org.jompe.team;
+
+/** How long a waiting thread spins before it parks. */
+enum WaitPolicy {
+    /** Spins only while recent history says that the wait will be short. */
+    ADAPTIVE,
+    ACTIVE,
+    PASSIVE;
+
+    /**
+     * A construct that starts within this time of the last one's end belongs to a burst. It is about what parking and
+     * waking a thread costs, so spinning for as long never wastes more than it could have saved.
+     */
+    static final long BURST_NANOS = 50_000;
+
+    private static final long BRIEF_NANOS = 2_000;
+    private static final long JOIN_NANOS = 20_000;
+
+    /** Returns how long a worker that has finished its work looks out for more. */
+    long lingerNanos(boolean inBurst, int teamSize) {
+        return limit(inBurst ? BURST_NANOS : BRIEF_NANOS, teamSize);
+    }
+
+    /** Returns how long a thread spins for a team mate that is known to be running. */
+    long joinNanos(int teamSize) {
+        return limit(JOIN_NANOS, teamSize);
+    }
+
+    private long limit(long adaptiveNanos, int teamSize) {
+        if (teamSize > OmpEnvironment.PROCESSORS) {
+            return 0; // The spinner would hold a core that the thread it waits for needs.
+        }
+        return switch (this) {
+            case ADAPTIVE -> adaptiveNanos;
+            case ACTIVE -> Long.MAX_VALUE;
+            case PASSIVE -> 0;
+        };
+    }
+}

@@ -1,0 +1,151 @@
+package org.jompe.team;
+
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+
+/**
+ * A pooled thread that fills one seat at a time.
+ *
+ * <p>Its whole state is the content of its mailbox:
+ *
+ * <pre>
+ * null        idle and awake    to a seat (recruiter), or to ASLEEP (worker)
+ * ASLEEP      idle and parked   to a seat (recruiter, who then unparks), or to RETIRED (worker)
+ * a seat      offered           to seat.taken (worker), or back to null (recruiter)
+ * seat.taken  working           to null (worker), which also tells the recruiter that the work is done
+ * </pre>
+ *
+ * <p>No wake-up is lost: the worker parks only while the mailbox says ASLEEP, and whoever replaces ASLEEP unparks it
+ * afterwards. No seat is filled twice: taking and withdrawing are compare-and-sets from the same content. A recruiter
+ * that parks first publishes itself in the seat and then reads the mailbox, while the worker first clears the mailbox
+ * and then reads the seat; all four accesses are volatile, so at least one of the two sees the other.
+ */
+final class Worker extends Thread {
+    private static final Object ASLEEP = new Object();
+    private static final Object RETIRED = new Object();
+    private static final long SURPLUS_KEEP_ALIVE_NANOS = TimeUnit.SECONDS.toNanos(10);
+
+    final ThreadContext context = new ThreadContext(true);
+
+    private final Mailbox mailbox = new Mailbox();
+    private final boolean surplus;
+
+    /** Only a hint, so races on it are harmless. */
+    private long lingerNanos;
+
+    /** The CPU time up to which this thread has been charged to some team, or -1 after work that was not charged. */
+    private long chargedCpuNanos = -1;
+
+    /** Creates a worker that holds an offer. A surplus one ends when it has been idle for a while. */
+    Worker(int number, boolean surplus, Seat offer) {
+        super(null, null, "jompe-worker-" + number, 0, false);
+        this.surplus = surplus;
+        setDaemon(true);
+        setContextClassLoader(null);
+        mailbox.set(offer);
+    }
+
+    /** Offers a seat, and returns false if this worker is not idle. Any thread may call it. */
+    boolean offer(Seat seat) {
+        Object state = mailbox.get();
+        while (state == null || state == ASLEEP) {
+            if (mailbox.compareAndSet(state, seat)) {
+                if (state == ASLEEP) {
+                    lingerNanos = seat.team.lingerNanos();
+                    LockSupport.unpark(this);
+                }
+                return true;
+            }
+            state = mailbox.get();
+        }
+        return false;
+    }
+
+    /** Takes an offer back, and returns false if it is too late. Only the recruiter calls it. */
+    boolean withdraw(Seat seat) {
+        return mailbox.get() == seat && mailbox.compareAndSet(seat, null);
+    }
+
+    /** Waits until this worker has taken the seat and left it again. Only the recruiter calls it. */
+    void awaitDone(Seat seat, long spinNanos) {
+        if (mailbox.spinWhile(seat, spinNanos) && mailbox.spinWhile(seat.taken, spinNanos)) {
+            return;
+        }
+        boolean interrupted = false;
+        seat.waiter = Thread.currentThread();
+        for (Object state = mailbox.get(); state == seat || state == seat.taken; state = mailbox.get()) {
+            LockSupport.park(seat);
+            interrupted |= Thread.interrupted();
+        }
+        seat.waiter = null;
+        if (interrupted) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    @Override
+    public void run() {
+        while (true) {
+            Object state = mailbox.get();
+            if (state == RETIRED) {
+                WorkerPool.remove(this);
+                return;
+            }
+            if (state instanceof Seat seat) {
+                if (mailbox.compareAndSet(seat, seat.taken)) {
+                    fill(seat);
+                }
+            } else if (!mailbox.spinWhile(null, lingerNanos) && mailbox.compareAndSet(null, ASLEEP)) {
+                sleepUntilOffered();
+            }
+        }
+    }
+
+    private void fill(Seat seat) {
+        Team team = seat.team;
+        try {
+            if (lingerNanos != team.lingerNanos()) {
+                lingerNanos = team.lingerNanos();
+            }
+            if (getContextClassLoader() != team.classLoader()) {
+                setContextClassLoader(team.classLoader());
+            }
+            context.setChargingWorkers(team.isCharging());
+            if (team.isCharging()) {
+                workCharged(seat);
+            } else {
+                chargedCpuNanos = -1;
+                team.fill(seat, context);
+            }
+        } catch (Throwable failure) {
+            team.fail(failure);
+        } finally {
+            Thread.interrupted(); // One construct's interrupt must not reach the next.
+            mailbox.set(null);
+            LockSupport.unpark(seat.waiter);
+        }
+    }
+
+    /** Charges all CPU time since the last charge, so that waking and lingering are paid for too. */
+    private void workCharged(Seat seat) {
+        long from = chargedCpuNanos < 0 ? context.cpuNanosWithWorkers() : chargedCpuNanos;
+        seat.team.fill(seat, context);
+        chargedCpuNanos = context.cpuNanosWithWorkers();
+        seat.team.charge(chargedCpuNanos - from);
+    }
+
+    private void sleepUntilOffered() {
+        setContextClassLoader(null); // An idle pool keeps no application alive.
+        long deadline = System.nanoTime() + SURPLUS_KEEP_ALIVE_NANOS;
+        while (mailbox.get() == ASLEEP) {
+            Thread.interrupted();
+            if (!surplus) {
+                LockSupport.park(this);
+            } else if (deadline - System.nanoTime() > 0) {
+                LockSupport.parkNanos(this, deadline - System.nanoTime());
+            } else {
+                mailbox.compareAndSet(ASLEEP, RETIRED);
+            }
+        }
+    }
+}
