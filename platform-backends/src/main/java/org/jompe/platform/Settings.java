@@ -1,0 +1,61 @@
+package org.jompe.platform;
+
+import java.util.Locale;
+import java.util.Optional;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Looks up a setting by its lower-case name: the system property {@code jompe.name}, or else the environment variable
+ * {@code JOMPE_NAME}. White space around a value is ignored, and a blank value counts as unset.
+ */
+public final class Settings {
+    private Settings() {}
+
+    /** Returns the setting's value, if it is set. */
+    public static Optional<String> text(String name) {
+        return nonBlank(System.getProperty(property(name))).or(() -> nonBlank(System.getenv(variable(name))));
+    }
+
+    /**
+     * Returns the constant that the setting names, in any letter case, or {@code unset} if it is not set.
+     *
+     * @throws SettingException if it names no constant of that enum
+     */
+    public static <E extends Enum<E>> E choice(String name, E unset) {
+        Optional<String> text = text(name);
+        if (text.isEmpty()) {
+            return unset;
+        }
+        StringJoiner allowed = new StringJoiner(", ", "one of: ", "");
+        for (E constant : unset.getDeclaringClass().getEnumConstants()) {
+            if (constant.name().equalsIgnoreCase(text.get())) {
+                return constant;
+            }
+            allowed.add(constant.name().toLowerCase(Locale.ROOT));
+        }
+        throw invalid(name, allowed.toString());
+    }
+
+    /**
+     * Returns the error for a setting whose present value is not allowed. It names the setting as the user spelled it.
+     *
+     * @param allowed completes the sentence "it must be ..."
+     */
+    public static SettingException invalid(String name, String allowed) {
+        String spelling = nonBlank(System.getProperty(property(name))).isPresent() ? property(name) : variable(name);
+        return new SettingException(spelling + " is \"" + text(name).orElse("") + "\", but it must be " + allowed);
+    }
+
+    private static String property(String name) {
+        return "jompe." + name;
+    }
+
+    private static String variable(String name) {
+        return "JOMPE_" + name.toUpperCase(Locale.ROOT).replace('.', '_');
+    }
+
+    private static Optional<String> nonBlank(@Nullable String value) {
+        return value == null || value.isBlank() ? Optional.empty() : Optional.of(value.strip());
+    }
+}
