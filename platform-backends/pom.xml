@@ -15,4 +15,13 @@
   <properties>
     <module.name>org.jompe.platform</module.name>
   </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-compress</artifactId>
+      <version>1.28.0</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
 </project>

@@ -7,8 +7,8 @@ package org.jompe.platform;
  * charged whatever the team's size, or a small team would seem to switch the other processors off. Immutable.
  */
 public final class Estimate {
-    /** The power that a busy processor adds goes as this power of its frequency, since voltage falls with it. */
-    private static final double FREQUENCY_EXPONENT = 2;
+    /** A busy processor's extra watts go as this power of frequency. Fitted to one Xeon: see docs/platforms.md. */
+    private static final double FREQUENCY_EXPONENT = 1.3;
 
     private final double idleWatts;
     private final double busyWatts;

@@ -19,7 +19,10 @@ public interface Meter {
         return joules > 0 ? joules : Double.NaN;
     }
 
-    /** Returns a running count, as {@link #joules()} does, for each domain that this meter can tell apart. */
+    /**
+     * Returns a running count, as {@link #joules()} does, for each domain that this meter can tell apart. A domain
+     * that is unknown, or whose count is still 0, is left out.
+     */
     Map<Domain, Double> joulesByDomain();
 
     /** Returns the time between the meter's ticks. An interval must span many of them to be measured well. */

@@ -1,9 +1,10 @@
 package org.jompe.platform;
 
-import java.nio.file.Files;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * The machine's meter and knobs. Each is discovered when first asked for; discovery writes and prints nothing. Any
@@ -13,12 +14,17 @@ public final class Platform implements AutoCloseable {
     private final KnobPolicy knobPolicy;
     private final Estimate estimate;
     private final Meter estimatedMeter;
+    private final LazyBackend<CounterMeter> rapl;
+    private final LazyBackend<SystemKnob> cpufreq;
 
     private Platform(Path sysfs, KnobPolicy knobPolicy) {
         this.knobPolicy = knobPolicy;
-        estimate = new Estimate(
-                PowerProfile.of(Processor.identify(sysfs)), Runtime.getRuntime().availableProcessors());
+        Processor processor = Processor.identify(sysfs);
+        estimate = new Estimate(PowerProfile.of(processor), Runtime.getRuntime().availableProcessors());
         estimatedMeter = new EstimatedMeter(estimate);
+        rapl = new LazyBackend<>("powercap RAPL", () -> Powercap.discover(sysfs, processor, System::nanoTime));
+        cpufreq = new LazyBackend<>(
+                "cpufreq", () -> SystemKnob.claim(sysfs.resolve(Cpufreq.DIRECTORY), Cpufreq::discover));
     }
 
     /**
@@ -30,11 +36,11 @@ public final class Platform implements AutoCloseable {
         if (!Settings.text("platform").orElse("auto").equalsIgnoreCase("auto")) {
             throw Settings.invalid("platform", "auto, the only platform in this version");
         }
-        Optional<Path> sysfs = Settings.text("sysfs").map(Path::of);
-        if (sysfs.isPresent() && !Files.isDirectory(sysfs.get())) {
+        Optional<String> sysfs = Settings.text("sysfs");
+        if (sysfs.isPresent() && !new File(sysfs.get()).isDirectory()) {
             throw Settings.invalid("sysfs", "the directory where /sys is mounted");
         }
-        return open(sysfs.orElse(Path.of("/sys")), Settings.choice("knobs", KnobPolicy.PROCESS));
+        return open(Path.of(sysfs.orElse("/sys")), Settings.choice("knobs", KnobPolicy.PROCESS));
     }
 
     /** Opens the machine whose /sys is mounted at {@code sysfs}, whatever the settings say. */
@@ -47,7 +53,8 @@ public final class Platform implements AutoCloseable {
      * fails reads {@code NaN} from then on, and this method returns the estimate in its place.
      */
     public Meter meter() {
-        return estimatedMeter;
+        Meter counter = rapl.working();
+        return counter == null ? estimatedMeter : counter;
     }
 
     /** Returns the model that turns an execution's CPU time into joules. */
@@ -67,15 +74,18 @@ public final class Platform implements AutoCloseable {
 
     /** Returns the processors' frequency in MHz, if it is among {@link #knobs()}. */
     public Optional<Knob> frequency() {
-        return Optional.empty();
+        return knobPolicy == KnobPolicy.SYSTEM ? Optional.ofNullable(cpufreq.working()) : Optional.empty();
     }
 
     /** Returns one sentence for each meter or knob that was asked for and is missing or was lost, saying why. */
     public List<String> notes() {
-        return List.of();
+        return Stream.of(rapl.note(), cpufreq.note()).flatMap(Optional::stream).toList();
     }
 
     /** Restores every knob and ends every thread. The estimate stays usable. */
     @Override
-    public void close() {}
+    public void close() {
+        cpufreq.close();
+        rapl.close();
+    }
 }

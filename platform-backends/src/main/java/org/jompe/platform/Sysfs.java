@@ -1,0 +1,109 @@
+package org.jompe.platform;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+
+/** The kernel's one-line files. Each exception's message names the file and the cause, fit to show to the user. */
+final class Sysfs {
+    private static final long PATIENCE_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
+    private static final long RETRY_NANOS = TimeUnit.MILLISECONDS.toNanos(1);
+
+    private Sysfs() {}
+
+    /** Returns the entries that match a glob, {@code cpu2} before {@code cpu10}; none if the directory is absent. */
+    static List<Path> list(Path directory, String glob) throws IOException {
+        List<Path> entries = new ArrayList<>();
+        if (Files.isDirectory(directory)) {
+            try (DirectoryStream<Path> stream = Files.newDirectoryStream(directory, glob)) {
+                stream.forEach(entries::add);
+            } catch (IOException e) {
+                throw failure("list", directory, e);
+            }
+        }
+        entries.sort(Comparator.comparingInt((Path entry) -> entry.toString().length())
+                .thenComparing(Comparator.naturalOrder()));
+        return entries;
+    }
+
+    /** Returns a file's first line. */
+    static String read(Path file) throws IOException {
+        try {
+            return Files.readString(file, StandardCharsets.ISO_8859_1)
+                    .split("\n", 2)[0]
+                    .trim();
+        } catch (IOException e) {
+            throw failure("read", file, e);
+        }
+    }
+
+    /** Returns the first line of a file that not every kernel or driver has, or "" if it is absent. */
+    static String readOptional(Path file) throws IOException {
+        return Files.exists(file) ? read(file) : "";
+    }
+
+    static long readPositive(Path file) throws IOException {
+        return positive(read(file), file);
+    }
+
+    /** Parses a word that was read from {@code file}. */
+    static long positive(String word, Path file) throws IOException {
+        long number = parse(word);
+        if (number <= 0) {
+            throw new IOException(file + " holds \"" + word + "\", not a positive number");
+        }
+        return number;
+    }
+
+    /** Returns the number in a word, or -1 if there is none. */
+    static long parse(String word) {
+        try {
+            return Long.parseLong(word);
+        } catch (NumberFormatException e) {
+            return -1;
+        }
+    }
+
+    /** Writes a line to a file, which must exist. */
+    static void write(Path file, String value) throws IOException {
+        try {
+            Files.writeString(file, value + "\n", StandardOpenOption.WRITE, StandardOpenOption.TRUNCATE_EXISTING);
+        } catch (IOException e) {
+            throw failure("write " + value + " to", file, e);
+        }
+    }
+
+    /** Pauses before another look at a file; returns false instead once the wait that began then is too long. */
+    static boolean pause(long startNanos) {
+        if (System.nanoTime() - startNanos > PATIENCE_NANOS) {
+            return false;
+        }
+        LockSupport.parkNanos(RETRY_NANOS);
+        return true;
+    }
+
+    static IOException failure(String action, Path file, IOException cause) {
+        return new IOException("cannot " + action + " " + file + ": " + reason(cause), cause);
+    }
+
+    private static String reason(IOException cause) {
+        if (cause instanceof AccessDeniedException) {
+            return "permission denied (docs/platforms.md shows how to grant it)";
+        }
+        if (cause instanceof NoSuchFileException) {
+            return "no such file";
+        }
+        return String.valueOf(cause instanceof FileSystemException e ? e.getReason() : cause.getMessage());
+    }
+}
