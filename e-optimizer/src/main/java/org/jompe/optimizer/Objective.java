@@ -28,6 +28,16 @@ public final class Objective {
         return constraints;
     }
 
+    /** Returns whether power or energy is weighed or bounded. */
+    boolean needsMeter() {
+        for (Constraint constraint : constraints) {
+            if (constraint.metric() == Metric.P || constraint.metric() == Metric.E) {
+                return true;
+            }
+        }
+        return goal.weighsEnergy();
+    }
+
     Goal goal() {
         return goal;
     }
