@@ -1,120 +1,198 @@
 package org.jompe.lowered;
 
-/** One execution of a region. Each param gets its best-quality value. */
+import java.lang.reflect.Array;
+import java.util.Objects;
+import org.jompe.tuning.Execution;
+import org.jompe.tuning.Region;
+import org.jompe.tuning.Request;
+import org.jompe.tuning.Values;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One execution of a region, from {@link RegionSite#prepare} to {@link #exit}.
+ *
+ * <pre>{@code
+ * var region$ = site.prepare().bound(1.0 / fps).bound(3).range(1, 8, 1).enter();
+ * try {
+ *     scaling = region$.value(0, scaling);
+ *     ...
+ * } catch (Throwable t$) {
+ *     region$.fail();
+ *     throw t$;
+ * } finally {
+ *     region$.exit();
+ * }
+ * }</pre>
+ *
+ * <p>Each thread reuses one object for each depth of nesting, so no user code may run between {@code prepare} and
+ * {@code enter}. Params are numbered from 0 in the order given. The second argument of {@code value} only selects the
+ * type; {@code choice} returns the chosen element of its array.
+ */
 public final class RegionExecution {
-    private final long[] first;
-    private final long[] last;
-    private final double[] firstReal;
-    private final double[] lastReal;
-    private final boolean[] lastIsBest;
-    private int given;
+    private static final ThreadLocal<Nesting> NESTING = new ThreadLocal<>();
 
-    RegionExecution(int params) {
-        first = new long[params];
-        last = new long[params];
-        firstReal = new double[params];
-        lastReal = new double[params];
-        lastIsBest = new boolean[params];
+    private final Nesting nesting;
+    private final Execution execution;
+    private final Request request;
+    private @Nullable RegionExecution inner;
+    private @Nullable Region region;
+
+    private RegionExecution(Nesting nesting, @Nullable Execution outer) {
+        this.nesting = nesting;
+        this.execution = new Execution(outer);
+        this.request = execution.request();
     }
 
+    static RegionExecution prepare(Region region) {
+        Nesting nesting = NESTING.get();
+        if (nesting == null) {
+            nesting = new Nesting();
+            NESTING.set(nesting);
+        }
+        RegionExecution next = nesting.next;
+        next.region = region;
+        next.request.clear();
+        return next;
+    }
+
+    /** Gives the bound of the next constraint. */
     public RegionExecution bound(double value) {
+        request.bound(value);
         return this;
     }
 
+    /** Gives the values of the next param. */
     public RegionExecution range(long lo, long hi, long step) {
-        first[given] = lo;
-        last[given] = lo + (hi - lo) / step * step;
-        return range((double) lo, (double) hi, (double) step);
+        request.range(lo, hi, step);
+        return this;
     }
 
+    /** Gives the values of the next param. */
     public RegionExecution range(double lo, double hi, double step) {
-        firstReal[given] = lo;
-        lastReal[given++] = lo + Math.floor((hi - lo) / step) * step;
+        request.range(lo, hi, step);
         return this;
     }
 
+    /** Says that the next param is one of the first {@code count} elements of an array. */
     public RegionExecution choices(int count) {
-        return range(0, count - 1L, 1);
+        request.choices(count);
+        return this;
     }
 
+    /** Gives the quality range of the param just given. */
     public RegionExecution quality(long first, long last, long step) {
-        lastIsBest[given - 1] = last < first;
+        request.quality(first, last, step);
         return this;
     }
 
+    /** Fixes the frequency. */
     public RegionExecution frequency(double mhz) {
+        request.frequency(mhz);
         return this;
     }
 
+    /**
+     * Chooses a configuration and turns the knobs.
+     *
+     * @throws IllegalArgumentException if a range is bad or no value meets the Q bound; nothing has then been entered
+     */
     public RegionExecution enter() {
+        if (inner == null) {
+            inner = new RegionExecution(nesting, execution);
+        }
+        Region entered = Objects.requireNonNull(region);
+        region = null;
+        execution.enter(entered);
+        nesting.next = inner;
         return this;
-    }
-
-    public long value(int param, long witness) {
-        return lastIsBest[param] ? last[param] : first[param];
-    }
-
-    public double value(int param, double witness) {
-        return lastIsBest[param] ? lastReal[param] : firstReal[param];
-    }
-
-    public float value(int param, float witness) {
-        return (float) value(param, 0.0);
     }
 
     public byte value(int param, byte witness) {
-        return (byte) value(param, 0L);
+        return (byte) execution.values().whole(param, Byte.MIN_VALUE, Byte.MAX_VALUE, "byte");
     }
 
     public short value(int param, short witness) {
-        return (short) value(param, 0L);
+        return (short) execution.values().whole(param, Short.MIN_VALUE, Short.MAX_VALUE, "short");
     }
 
     public char value(int param, char witness) {
-        return (char) value(param, 0L);
+        return (char) execution.values().whole(param, Character.MIN_VALUE, Character.MAX_VALUE, "char");
     }
 
     public int value(int param, int witness) {
-        return (int) value(param, 0L);
+        return (int) execution.values().whole(param, Integer.MIN_VALUE, Integer.MAX_VALUE, "int");
     }
 
-    public boolean choice(int param, boolean[] values) {
-        return values[value(param, 0)];
+    public long value(int param, long witness) {
+        return execution.values().whole(param, Long.MIN_VALUE, Long.MAX_VALUE, "long");
     }
 
-    public byte choice(int param, byte[] values) {
-        return values[value(param, 0)];
+    public float value(int param, float witness) {
+        return (float) execution.values().real(param);
     }
 
-    public short choice(int param, short[] values) {
-        return values[value(param, 0)];
+    public double value(int param, double witness) {
+        return execution.values().real(param);
     }
 
-    public char choice(int param, char[] values) {
-        return values[value(param, 0)];
+    public boolean choice(int param, boolean[] elements) {
+        return elements[chosenIndex(param, elements, elements.length)];
     }
 
-    public int choice(int param, int[] values) {
-        return values[value(param, 0)];
+    public byte choice(int param, byte[] elements) {
+        return elements[chosenIndex(param, elements, elements.length)];
     }
 
-    public long choice(int param, long[] values) {
-        return values[value(param, 0)];
+    public short choice(int param, short[] elements) {
+        return elements[chosenIndex(param, elements, elements.length)];
     }
 
-    public float choice(int param, float[] values) {
-        return values[value(param, 0)];
+    public char choice(int param, char[] elements) {
+        return elements[chosenIndex(param, elements, elements.length)];
     }
 
-    public double choice(int param, double[] values) {
-        return values[value(param, 0)];
+    public int choice(int param, int[] elements) {
+        return elements[chosenIndex(param, elements, elements.length)];
     }
 
-    public <T> T choice(int param, T[] values) {
-        return values[value(param, 0)];
+    public long choice(int param, long[] elements) {
+        return elements[chosenIndex(param, elements, elements.length)];
     }
 
-    public void fail() {}
+    public float choice(int param, float[] elements) {
+        return elements[chosenIndex(param, elements, elements.length)];
+    }
 
-    public void exit() {}
+    public double choice(int param, double[] elements) {
+        return elements[chosenIndex(param, elements, elements.length)];
+    }
+
+    public <T> T choice(int param, T[] elements) {
+        return elements[chosenIndex(param, elements, elements.length)];
+    }
+
+    private int chosenIndex(int param, Object elements, int length) {
+        Values values = execution.values();
+        int index = values.index(param, length);
+        if (execution.isObserved()) {
+            values.show(param, Array.get(elements, index));
+        }
+        return index;
+    }
+
+    /** Says that an exception is ending this execution, so that it teaches nothing. */
+    public void fail() {
+        execution.fail();
+    }
+
+    /** Puts every knob back, and learns from the execution. */
+    public void exit() {
+        nesting.next = this;
+        execution.exit();
+    }
+
+    /** Where one thread stands among its nested executions. */
+    private static final class Nesting {
+        RegionExecution next = new RegionExecution(this, null);
+    }
 }

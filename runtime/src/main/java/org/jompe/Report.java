@@ -1,0 +1,46 @@
+package org.jompe;
+
+import java.util.Objects;
+import org.jompe.report.ExitReport;
+import org.jompe.report.Figures;
+import org.jompe.report.Snapshot;
+
+/**
+ * What this process has used so far, and what each region has cost and chosen. Immutable.
+ *
+ * <p>The setting {@code JOMPE_REPORT} writes the same report at exit.
+ */
+public final class Report {
+    private final Snapshot snapshot;
+
+    private Report(Snapshot snapshot) {
+        this.snapshot = snapshot;
+    }
+
+    /** Adds a figure of the application's own to every later report. One of the same name is replaced. */
+    public static void note(String name, double value) {
+        ExitReport.install();
+        Figures.put(Objects.requireNonNull(name, "name"), value);
+    }
+
+    /** Takes a snapshot. Any thread may call this at any time; executions under way are not in it. */
+    public static Report current() {
+        ExitReport.install();
+        return new Report(Snapshot.ofProcess());
+    }
+
+    /** Returns the report for people to read. Each line ends with a line feed. */
+    public String toText() {
+        return snapshot.toText();
+    }
+
+    /** Returns the report as a JSON object, with a format version. */
+    public String toJson() {
+        return snapshot.toJson();
+    }
+
+    @Override
+    public String toString() {
+        return toText();
+    }
+}

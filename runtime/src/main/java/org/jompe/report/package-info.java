@@ -1,0 +1,5 @@
+/** Takes snapshots of a run, and writes them as text or JSON. Applications use {@link org.jompe.Report}. */
+@NullMarked
+package org.jompe.report;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,79 @@
+package org.jompe.tuning;
+
+import org.jompe.platform.Meter;
+import org.jompe.platform.Source;
+import org.jspecify.annotations.Nullable;
+
+/** A hardware meter as executions read it. Only the owner of the {@link Custody} may start and stop it. */
+final class Counter {
+    /** An interval of this many ticks is measured to about a tenth. */
+    private static final int RESOLVED_TICKS = 10;
+
+    /** A meter that has stood still for this many ticks of executions has stalled. */
+    private static final int STALLED_TICKS = 100;
+
+    /** Lets the idle power recover from one reading that was too low. */
+    private static final double IDLE_CREEP = 1.01;
+
+    private final Meter meter;
+    private final Clock clock;
+    private final double tickSeconds;
+    private final double discoveryJoules;
+    private final long discoveryNanos;
+    private double lastJoules = Double.NaN;
+    private long lastStopNanos;
+    private double stillSeconds;
+    private volatile double idleWatts = Double.POSITIVE_INFINITY;
+
+    Counter(Meter meter, Clock clock) {
+        this.meter = meter;
+        this.clock = clock;
+        this.tickSeconds = meter.resolutionSeconds();
+        this.discoveryJoules = meter.joules();
+        this.discoveryNanos = clock.nanos();
+    }
+
+    double tickSeconds() {
+        return tickSeconds;
+    }
+
+    Source source() {
+        return meter.source();
+    }
+
+    /** Returns whether a single interval of this length is long enough for its joules to mean something. */
+    boolean resolves(double seconds) {
+        return seconds >= RESOLVED_TICKS * tickSeconds;
+    }
+
+    void start() {
+        double joules = meter.joules();
+        double gapSeconds = (clock.nanos() - lastStopNanos) / 1e9;
+        if (joules > lastJoules && resolves(gapSeconds)) {
+            idleWatts = Math.min(idleWatts * IDLE_CREEP, (joules - lastJoules) / gapSeconds);
+        }
+        lastJoules = joules;
+    }
+
+    /** Returns the joules since {@link #start}: 0 if no tick fell between, NaN if the meter failed or has stalled. */
+    double stop(long nanos, double seconds) {
+        double start = lastJoules;
+        lastJoules = meter.joules();
+        lastStopNanos = nanos;
+        stillSeconds = lastJoules > start ? 0 : stillSeconds + seconds;
+        return stillSeconds > STALLED_TICKS * tickSeconds ? Double.NaN : lastJoules - start;
+    }
+
+    /** Returns the least power seen between executions, or {@code otherwise} if no gap has been long enough. */
+    double idleWatts(double otherwise) {
+        double least = idleWatts;
+        return least < Double.POSITIVE_INFINITY ? least : otherwise;
+    }
+
+    /** Returns all that the meter has counted, or null if that is unknown. Any thread may call this. */
+    @Nullable
+    Energy sinceDiscovery() {
+        double joules = meter.joulesSince(discoveryJoules);
+        return Double.isNaN(joules) ? null : new Energy(source(), joules, (clock.nanos() - discoveryNanos) / 1e9);
+    }
+}

@@ -1,0 +1,153 @@
+package org.jompe.tuning;
+
+import java.util.List;
+import org.jompe.team.ThreadContext;
+import org.jspecify.annotations.Nullable;
+
+/** One region of a program: what has been learned about it, and what it has cost. Thread-safe. */
+public final class Region {
+    /** Entries that alternate between a few ranges or Q bounds find what was learned about each. */
+    private static final int PLANS_KEPT = 16;
+
+    /** Tuning leaves the counter once about one reading in nine is spoiled, and returns when that has stopped. */
+    private static final int SPOILED_READING_DOUBT = 8;
+
+    private static final int TOLERATED_DOUBT = 32;
+    private static final int MOST_DOUBT = 128;
+
+    final Machine machine;
+    final Totals totals;
+
+    private final String name;
+    private final Clauses clauses;
+
+    /** The most recently made first. */
+    private volatile Plan[] plans = {};
+
+    private volatile @Nullable Plan latestPlan;
+    private volatile boolean hasResizableTeam;
+    private volatile boolean hasLookedForKnobs;
+
+    /** Only the owner of the custody touches this. */
+    private int doubtInCounter;
+
+    /** Races between exits are harmless: either time is as good. */
+    private long lastExitNanos;
+
+    private Region(Machine machine, String name, Clauses clauses) {
+        this.machine = machine;
+        this.name = name;
+        this.clauses = clauses;
+        this.totals = new Totals(clauses.objective().constraints());
+        this.lastExitNanos = machine.clock.nanos();
+    }
+
+    /**
+     * Creates a region and lists it for reports.
+     *
+     * @param name its label, or empty
+     * @param objective the text of its objective, or empty
+     * @throws IllegalArgumentException if the objective is malformed
+     */
+    public static Region create(Machine machine, String place, String name, String objective, List<String> paramNames) {
+        Clauses clauses;
+        try {
+            clauses = new Clauses(place, objective, paramNames);
+        } catch (IllegalArgumentException e) {
+            throw Clauses.error(place, e.getMessage());
+        }
+        Region region = new Region(machine, name, clauses);
+        machine.register(region);
+        return region;
+    }
+
+    /** Finds the counter and the frequency knob, if this region has a use for them. */
+    void lookForKnobs(Request request) {
+        if (!hasLookedForKnobs && (clauses.hasObjective() || request.fixesFrequency)) {
+            machine.discover();
+            hasLookedForKnobs = true;
+        }
+    }
+
+    /** Returns what an entry is to run, or throws an {@link IllegalArgumentException} that names the place. */
+    Decision decide(Request request, ThreadContext context, boolean owner) {
+        try {
+            clauses.check(request);
+            Plan plan = planFor(request, context, owner);
+            Decision decision = plan.decide(request);
+            if (latestPlan != plan) {
+                latestPlan = plan;
+            }
+            return decision;
+        } catch (IllegalArgumentException e) {
+            throw Clauses.error(clauses.place(), e.getMessage());
+        }
+    }
+
+    private Plan planFor(Request request, ThreadContext context, boolean owner) {
+        long qualityLimit = clauses.qualityLimit(request);
+        int threads = hasResizableTeam ? Math.min(context.maxThreads(), context.teamLimit()) : 0;
+        Frequency frequency = owner && hasLookedForKnobs ? machine.custody.frequency() : null;
+        boolean counted = owner && machine.custody.counter() != null && doubtInCounter <= TOLERATED_DOUBT;
+        for (Plan plan : plans) {
+            if (plan.circumstances().are(qualityLimit, threads, frequency, request.mhz, counted)
+                    && plan.hasParamsOf(request)) {
+                return plan;
+            }
+        }
+        return addPlan(request, new Circumstances(qualityLimit, threads, frequency, request.mhz, counted));
+    }
+
+    private synchronized Plan addPlan(Request request, Circumstances circumstances) {
+        Plan[] known = plans;
+        for (Plan plan : known) {
+            if (plan.circumstances().equals(circumstances) && plan.hasParamsOf(request)) {
+                return plan;
+            }
+        }
+        Plan[] extended = new Plan[Math.min(PLANS_KEPT, known.length + 1)];
+        extended[0] = new Plan(clauses, request, circumstances, machine);
+        System.arraycopy(known, 0, extended, 1, extended.length - 1);
+        plans = extended;
+        return extended[0];
+    }
+
+    void noteResizableTeam() {
+        if (!hasResizableTeam) {
+            hasResizableTeam = true;
+        }
+    }
+
+    /** Takes note of whether a reading of the counter was this region's alone, and sound. */
+    void noteReading(boolean sound) {
+        doubtInCounter = Math.max(0, Math.min(MOST_DOUBT, doubtInCounter + (sound ? -1 : SPOILED_READING_DOUBT)));
+    }
+
+    long lastExitNanos() {
+        return lastExitNanos;
+    }
+
+    void noteExit(long nanos) {
+        lastExitNanos = nanos;
+    }
+
+    /** Returns null until an execution has ended. */
+    @Nullable
+    RegionSummary summarise() {
+        Plan plan = latestPlan;
+        if (plan == null || totals.executions() == 0) {
+            return null;
+        }
+        return new RegionSummary(
+                clauses.place(),
+                name,
+                clauses.hasObjective() ? clauses.objective().toString() : "",
+                totals.executions(),
+                totals.failures(),
+                totals.seconds(),
+                totals.cpuSeconds(),
+                totals.energy(machine),
+                totals.bounds(plan.latestBounds()),
+                plan.summarise());
+    }
+}

@@ -1,0 +1,176 @@
+package org.jompe.lowered;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jompe.optimizer.SearchKind;
+import org.jompe.platform.Domain;
+import org.jompe.platform.Estimate;
+import org.jompe.platform.Knob;
+import org.jompe.platform.KnobPolicy;
+import org.jompe.platform.Meter;
+import org.jompe.platform.Platform;
+import org.jompe.platform.Source;
+import org.jompe.tuning.Clock;
+import org.jompe.tuning.Instruments;
+import org.jompe.tuning.Machine;
+import org.jompe.tuning.RegionSummary;
+
+/** A clock, a meter and a frequency knob that move only when a test says so. Set its fields before the first site. */
+final class FakeMachine implements Clock, Instruments {
+    static final Estimate ESTIMATE =
+            Platform.open(Path.of("absent"), KnobPolicy.NONE).estimate();
+    static final double[] MHZ = {1000, 1500, 2000, 3000};
+
+    KnobPolicy policy = KnobPolicy.SYSTEM;
+    boolean hasCounter;
+    boolean hasFrequency;
+    boolean hasCpuClock = true;
+    boolean knobFails;
+    int knobWrites;
+    int meterReads;
+
+    private static final double TICK_SECONDS = 0.001;
+
+    private final ThreadLocal<long[]> cpuNanos = ThreadLocal.withInitial(() -> new long[1]);
+    private Machine machine;
+    private long nanos;
+    private double joules;
+    private double joulesAtLastTick;
+    private int level = MHZ.length - 1;
+
+    RegionSite site(String objective, String... params) {
+        if (machine == null) {
+            machine = new Machine(this, this, SearchKind.PAPER);
+        }
+        return new RegionSite("Demo.java:7", "demo", objective, params).on(machine);
+    }
+
+    RegionSummary summary(int index) {
+        return machine.summariseRegions().get(index);
+    }
+
+    void work(double seconds, double watts) {
+        cpuNanos.get()[0] += Math.round(seconds * 1e9);
+        idle(seconds, watts);
+    }
+
+    synchronized void idle(double seconds, double watts) {
+        long tick = Math.round(TICK_SECONDS * 1e9);
+        long end = nanos + Math.round(seconds * 1e9);
+        if (end / tick > nanos / tick) {
+            joulesAtLastTick = joules + watts * (end - end % tick - nanos) / 1e9;
+        }
+        joules += watts * seconds;
+        nanos = end;
+    }
+
+    double mhz() {
+        return MHZ[level];
+    }
+
+    @Override
+    public synchronized long nanos() {
+        return nanos;
+    }
+
+    @Override
+    public long threadCpuNanos() {
+        return hasCpuClock ? cpuNanos.get()[0] : -1;
+    }
+
+    @Override
+    public Estimate estimate() {
+        return ESTIMATE;
+    }
+
+    @Override
+    public KnobPolicy knobPolicy() {
+        return policy;
+    }
+
+    @Override
+    public Optional<Meter> counter() {
+        return hasCounter ? Optional.of(new FakeMeter()) : Optional.empty();
+    }
+
+    @Override
+    public Optional<Knob> frequency() {
+        return hasFrequency ? Optional.of(new FakeKnob()) : Optional.empty();
+    }
+
+    @Override
+    public List<String> notes() {
+        return List.of();
+    }
+
+    private final class FakeMeter implements Meter {
+        @Override
+        public double joules() {
+            synchronized (FakeMachine.this) {
+                meterReads++;
+                return joulesAtLastTick;
+            }
+        }
+
+        @Override
+        public Map<Domain, Double> joulesByDomain() {
+            return Map.of();
+        }
+
+        @Override
+        public double resolutionSeconds() {
+            return TICK_SECONDS;
+        }
+
+        @Override
+        public Source source() {
+            return new Source(Source.Kind.SIMULATED, "test");
+        }
+    }
+
+    private final class FakeKnob implements Knob {
+        @Override
+        public String name() {
+            return "frequency";
+        }
+
+        @Override
+        public String unit() {
+            return "MHz";
+        }
+
+        @Override
+        public int levels() {
+            return MHZ.length;
+        }
+
+        @Override
+        public double value(int index) {
+            return MHZ[index];
+        }
+
+        @Override
+        public int defaultLevel() {
+            return MHZ.length - 1;
+        }
+
+        @Override
+        public boolean set(int index) {
+            knobWrites++;
+            level = knobFails ? defaultLevel() : index;
+            return !knobFails;
+        }
+
+        @Override
+        public void restore() {
+            level = defaultLevel();
+        }
+
+        @Override
+        public double transitionSeconds() {
+            return 0;
+        }
+    }
+}

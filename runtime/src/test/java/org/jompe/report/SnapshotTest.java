@@ -1,0 +1,105 @@
+package org.jompe.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import org.jompe.optimizer.Constraint;
+import org.jompe.optimizer.Objective;
+import org.jompe.platform.Source;
+import org.jompe.tuning.Energy;
+import org.jompe.tuning.RegionSummary;
+import org.jompe.tuning.RegionSummary.Bound;
+import org.jompe.tuning.RegionSummary.Choice;
+import org.jompe.tuning.RegionSummary.ParamValue;
+import org.junit.jupiter.api.Test;
+
+class SnapshotTest {
+    private static final Source COUNTER = new Source(Source.Kind.MEASURED, "a counter");
+    private static final Source MODEL = new Source(Source.Kind.ESTIMATED, "a model");
+    private static final String OBJECTIVE = "E : T < 1 / fps; Q < 3";
+
+    @Test
+    void textShowsEveryFigureWithItsUnitAndSource() {
+        assertThat(snapshot("frame", "frames per second", 29.97).toText()).isEqualTo("""
+                        Jompe report
+                          frames per second  30
+                          elapsed            10.3 s
+                          CPU time           unknown
+                          energy             1235 J in the last 10 s, measured (a counter)
+                          note               No cpufreq.
+
+                        Region frame at Player.java:12
+                          objective      E : T < 1 / fps; Q < 3
+                          executions     300, 1 failed
+                          time           1.5 s, 5 ms each
+                          CPU time       2.25 s
+                          energy         40 J, measured (a counter)
+                          energy         0.000123 J, estimated (a model)
+                          bound          T < 1 / fps: missed in 2 of 299
+                          bound          Q < 3: kept
+                          warning        no configuration meets the bounds; the closest one runs
+                          configuration  1 thread, 1200 MHz, scaling = 3, mode = FAST, Q = 2 (settled)
+                        """);
+    }
+
+    @Test
+    void jsonHasAVersionAndTypedValues() throws IOException {
+        JsonNode json =
+                new ObjectMapper().readTree(snapshot("frame", "rate", 29.97).toJson());
+
+        assertThat(json.get("version").intValue()).isEqualTo(1);
+        assertThat(json.get("cpuSeconds").isNull()).isTrue();
+        assertThat(json.at("/figures/rate").doubleValue()).isEqualTo(29.97);
+        assertThat(json.at("/energy/0/source").textValue()).isEqualTo("measured");
+        assertThat(json.at("/regions/0/joules").doubleValue()).isEqualTo(40 + 0.00012345);
+        assertThat(json.at("/regions/0/bounds/0/missed").intValue()).isEqualTo(2);
+        assertThat(json.at("/regions/0/feasible").booleanValue()).isFalse();
+        assertThat(json.at("/regions/0/configuration"))
+                .hasToString(
+                        "{\"threads\":1,\"mhz\":1200.0,\"params\":{\"scaling\":3,\"mode\":\"FAST\"},\"quality\":2}");
+    }
+
+    @Test
+    void theApplicationsTextStaysText() throws IOException {
+        String name = "a\"b\\\n\u001b[2Jé";
+        Snapshot snapshot = snapshot(name, name, Double.POSITIVE_INFINITY);
+
+        JsonNode json = new ObjectMapper().readTree(snapshot.toJson());
+
+        assertThat(json.at("/regions/0/name").textValue()).isEqualTo(name);
+        assertThat(json.get("figures").get(name).isNull()).isTrue();
+        assertThat(snapshot.toText()).contains("Region a\"b\\ [2Jé at").doesNotContain("\u001b");
+    }
+
+    private static Snapshot snapshot(String regionName, String figureName, double figure) {
+        List<Constraint> constraints = Objective.parse(OBJECTIVE).constraints();
+        RegionSummary region = new RegionSummary(
+                "Player.java:12",
+                regionName,
+                OBJECTIVE,
+                300,
+                1,
+                1.5,
+                2.25,
+                List.of(new Energy(COUNTER, 40, 1.4), new Energy(MODEL, 0.00012345, 0.1)),
+                List.of(new Bound(constraints.get(0), 0.04, 297, 2), new Bound(constraints.get(1), 3, 299, 0)),
+                new Choice(
+                        true,
+                        true,
+                        1,
+                        1200,
+                        List.of(new ParamValue("scaling", 3L), new ParamValue("mode", "FAST")),
+                        2));
+        return new Snapshot(
+                10.26,
+                Double.NaN,
+                new Energy(COUNTER, 1234.6, 10),
+                Map.of(figureName, figure),
+                List.of(region),
+                List.of("No cpufreq."));
+    }
+}
