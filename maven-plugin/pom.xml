@@ -10,10 +10,17 @@
   </parent>
 
   <artifactId>jompe-maven-plugin</artifactId>
+  <packaging>maven-plugin</packaging>
   <description>Translates sources before Maven compiles them.</description>
+
+  <prerequisites>
+    <maven>3.8.1</maven>
+  </prerequisites>
 
   <properties>
     <module.name>org.jompe.maven</module.name>
+    <maven.api.version>3.8.7</maven.api.version>
+    <plugin.tools.version>3.16.0</plugin.tools.version>
   </properties>
 
   <dependencies>
@@ -21,5 +28,49 @@
       <groupId>org.jompe</groupId>
       <artifactId>jompe-source-translator</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.apache.maven</groupId>
+      <artifactId>maven-core</artifactId>
+      <version>${maven.api.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.maven</groupId>
+      <artifactId>maven-plugin-api</artifactId>
+      <version>${maven.api.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.maven.plugin-tools</groupId>
+      <artifactId>maven-plugin-annotations</artifactId>
+      <version>${plugin.tools.version}</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-plugin-plugin</artifactId>
+        <version>${plugin.tools.version}</version>
+        <configuration>
+          <goalPrefix>jompe</goalPrefix>
+        </configuration>
+        <executions>
+          <!-- Earlier than usual, so that later modules can use the plugin in a plain `mvn compile`. -->
+          <execution>
+            <id>default-descriptor</id>
+            <phase>none</phase>
+          </execution>
+          <execution>
+            <id>descriptor-after-compile</id>
+            <phase>compile</phase>
+            <goals>
+              <goal>descriptor</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -1,0 +1,73 @@
+package org.jompe.maven;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.maven.project.MavenProject;
+
+/** The folders that Maven hands to the compiler, for the main or the test sources. */
+final class SourceRoots {
+    enum Scope {
+        // Not under generated-sources, whose folders IDEs add to the user's own as duplicates.
+        MAIN("jompe/main", "generated-sources/annotations"),
+        TEST("jompe/test", "generated-test-sources/test-annotations");
+
+        private final String output;
+        private final String processorOutput;
+
+        Scope(String output, String processorOutput) {
+            this.output = output;
+            this.processorOutput = processorOutput;
+        }
+    }
+
+    private record Replaced(List<Path> roots) {}
+
+    private final MavenProject project;
+    private final Scope scope;
+
+    SourceRoots(MavenProject project, Scope scope) {
+        this.project = project;
+        this.scope = scope;
+    }
+
+    Path output() {
+        return inBuildFolder(scope.output);
+    }
+
+    /** Returns the roots to translate. One build can run a goal twice, so those already replaced are among them. */
+    List<Path> originals() {
+        List<Path> replaced =
+                project.getContextValue(contextKey()) instanceof Replaced earlier ? earlier.roots() : List.of();
+        return Stream.concat(replaced.stream(), current().stream().map(Path::of))
+                .filter(root -> !root.equals(output()) && !root.equals(inBuildFolder(scope.processorOutput)))
+                .distinct()
+                .toList();
+    }
+
+    /** Puts the output in place of these roots, and of any that lie within them. */
+    void replace(List<Path> roots) {
+        if (roots.isEmpty()) {
+            return;
+        }
+        project.setContextValue(contextKey(), new Replaced(roots));
+        current().removeIf(root -> roots.stream().anyMatch(Path.of(root)::startsWith));
+        if (scope == Scope.MAIN) {
+            project.addCompileSourceRoot(output().toString());
+        } else {
+            project.addTestCompileSourceRoot(output().toString());
+        }
+    }
+
+    private List<String> current() {
+        return scope == Scope.MAIN ? project.getCompileSourceRoots() : project.getTestCompileSourceRoots();
+    }
+
+    private Path inBuildFolder(String folder) {
+        return Path.of(project.getBuild().getDirectory(), folder);
+    }
+
+    private String contextKey() {
+        return Replaced.class.getName() + "." + scope;
+    }
+}
