@@ -131,7 +131,6 @@
                 junit.jupiter.execution.timeout.default = 2m
                 jqwik.database = ${project.build.directory}/jqwik-database
                 jqwik.reporting.onlyfailures = true
-                jqwik.seeds.whenfixed = allow
               </configurationParameters>
             </properties>
           </configuration>
