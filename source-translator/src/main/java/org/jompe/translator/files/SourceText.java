@@ -8,13 +8,13 @@ import java.util.List;
 import org.jompe.translator.Diagnostic;
 
 /** Turns a source file's bytes into text, and says where that goes wrong. */
-final class SourceText {
+public final class SourceText {
     private static final String BYTE_ORDER_MARK = "\uFEFF";
 
     private SourceText() {}
 
     /** Decodes without the byte order mark, replacing what is not valid in the encoding. */
-    static String decode(byte[] bytes, Charset encoding) {
+    public static String decode(byte[] bytes, Charset encoding) {
         return withoutMark(new String(bytes, encoding));
     }
 

@@ -1,0 +1,98 @@
+package org.jompe.cli;
+
+import java.io.PrintWriter;
+import java.nio.charset.Charset;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Objects;
+import org.jompe.translator.files.InputException;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.TypeConversionException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The entry point. It exits with 0, with 1 for a fault in the input, or with 2 for wrong usage. */
+@Command(
+        name = "jompe",
+        description = "OpenMP for Java, with energy objectives.",
+        subcommands = {RunCommand.class, TranslateCommand.class, ClasspathCommand.class},
+        synopsisSubcommandLabel = "COMMAND",
+        mixinStandardHelpOptions = true,
+        versionProvider = Jompe.Version.class,
+        scope = ScopeType.INHERIT)
+public final class Jompe {
+    private static final int BAD_INPUT = 1;
+
+    private Jompe() {}
+
+    /** Runs one command, and exits. */
+    public static void main(String[] arguments) {
+        try {
+            System.exit(commandLine().execute(arguments));
+        } catch (OutOfMemoryError tooLarge) {
+            System.err.println("jompe: out of memory; give Java more, as in JDK_JAVA_OPTIONS=-Xmx8g");
+            System.exit(BAD_INPUT);
+        }
+    }
+
+    static CommandLine commandLine() {
+        CommandLine jompe = new CommandLine(new Jompe())
+                .setExpandAtFiles(false)
+                .registerConverter(Path.class, Jompe::path)
+                .registerConverter(Charset.class, Jompe::charset)
+                .setParameterExceptionHandler(Jompe::reportUsage)
+                .setExecutionExceptionHandler(Jompe::reportInput);
+        Objects.requireNonNull(jompe.getSubcommands().get("run")).setStopAtPositional(true);
+        return jompe;
+    }
+
+    private static Path path(String name) {
+        if (name.isEmpty()) {
+            throw new TypeConversionException("the name is empty");
+        }
+        try {
+            return Path.of(name);
+        } catch (InvalidPathException unnameable) {
+            throw new TypeConversionException("'" + name + "' is no file name in this locale; use a UTF-8 one");
+        }
+    }
+
+    private static Charset charset(String name) {
+        try {
+            return Charset.forName(name);
+        } catch (IllegalArgumentException unknown) {
+            throw new TypeConversionException("'" + name + "' is not a known encoding");
+        }
+    }
+
+    private static int reportUsage(ParameterException mistake, String[] arguments) {
+        CommandLine command = mistake.getCommandLine();
+        PrintWriter err = command.getErr();
+        err.println(mistake.getMessage());
+        if (!UnmatchedArgumentException.printSuggestions(mistake, err)) {
+            command.usage(err);
+        }
+        return ExitCode.USAGE;
+    }
+
+    private static int reportInput(Exception failure, CommandLine command, ParseResult parsed) throws Exception {
+        if (!(failure instanceof InputException)) {
+            throw failure;
+        }
+        command.getErr().println(failure.getMessage());
+        return BAD_INPUT;
+    }
+
+    static final class Version implements IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            String version = Jompe.class.getPackage().getImplementationVersion();
+            return new String[] {"jompe " + Objects.requireNonNullElse(version, "(not packaged)")};
+        }
+    }
+}
