@@ -17,7 +17,7 @@ final class Batch {
 
     private static final double TINY = 1e-9;
 
-    private final double tickSeconds;
+    private final boolean needsJoules;
     private final double[] seconds = new double[KEPT];
     private final double[] joules = new double[KEPT];
     private final double[] gaps = new double[KEPT];
@@ -25,9 +25,11 @@ final class Batch {
     private double totalSeconds;
     private double totalJoules;
     private double elapsedSeconds;
+    private double tickSeconds;
 
-    Batch(double tickSeconds) {
-        this.tickSeconds = tickSeconds;
+    /** A batch that has no need of joules does not wait for the meter. */
+    Batch(boolean needsJoules) {
+        this.needsJoules = needsJoules;
     }
 
     void clear() {
@@ -46,6 +48,7 @@ final class Batch {
         totalSeconds += seconds[slot];
         totalJoules += joules[slot];
         elapsedSeconds += weight * measurement.elapsedSeconds();
+        tickSeconds = needsJoules ? measurement.tickSeconds() : 0;
     }
 
     int executions() {

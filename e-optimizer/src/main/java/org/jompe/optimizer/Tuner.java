@@ -13,13 +13,9 @@ public final class Tuner {
     private Stage stage;
     private @Nullable Watch latestWatch;
 
-    /**
-     * Creates a tuner with no bounds.
-     *
-     * @param tickSeconds how often the meter moves, or 0 if it is continuous
-     */
-    public Tuner(Objective objective, KnobSpace space, SearchKind search, double tickSeconds, long seed) {
-        Tuning shared = new Tuning(objective.goal(), space, search, objective.needsMeter() ? tickSeconds : 0, seed);
+    /** Creates a tuner with no bounds. */
+    public Tuner(Objective objective, KnobSpace space, SearchKind search, long seed) {
+        Tuning shared = new Tuning(objective, space, search, seed);
         this.tuning = shared;
         this.hasNoChoice = space.hasAtMost(1);
         this.stage = WarmUp.ofDefault(space, () -> new Exploration(shared, null));

@@ -4,10 +4,9 @@ import java.util.SplittableRandom;
 
 /** What the stages of one {@link Tuner} share, and hand on from one search to the next. */
 final class Tuning {
-    private final Goal goal;
+    private final Objective objective;
     private final KnobSpace space;
     private final SearchKind searchKind;
-    private final double tickSeconds;
     private final SplittableRandom random;
     private final Headroom headroom = new Headroom();
     private final Effort effort = new Effort();
@@ -18,11 +17,10 @@ final class Tuning {
     private boolean settingsAreWarm;
     private long warmUpExecutions;
 
-    Tuning(Goal goal, KnobSpace space, SearchKind searchKind, double tickSeconds, long seed) {
-        this.goal = goal;
+    Tuning(Objective objective, KnobSpace space, SearchKind searchKind, long seed) {
+        this.objective = objective;
         this.space = space;
         this.searchKind = searchKind;
-        this.tickSeconds = tickSeconds;
         this.random = new SplittableRandom(seed);
     }
 
@@ -69,11 +67,11 @@ final class Tuning {
     }
 
     Batch newBatch() {
-        return new Batch(tickSeconds);
+        return new Batch(objective.needsMeter());
     }
 
     Scoreboard newScoreboard() {
-        return new Scoreboard(goal, space, conditions());
+        return new Scoreboard(objective.goal(), space, conditions());
     }
 
     Search newSearch(Scoreboard scoreboard) {

@@ -32,7 +32,7 @@ final class Simulation {
     }
 
     Simulation(String objective, KnobSpace space, long seed, double tickSeconds) {
-        this.tuner = new Tuner(Objective.parse(objective), space, SearchKind.PAPER, tickSeconds, seed);
+        this.tuner = new Tuner(Objective.parse(objective), space, SearchKind.PAPER, seed);
         this.random = new SplittableRandom(~seed);
         this.tickSeconds = tickSeconds;
     }
@@ -54,7 +54,7 @@ final class Simulation {
         lastSeconds = seconds.applyAsDouble(configuration) * Math.exp(noise * random.nextGaussian());
         if (random.nextInt(tuner.observationInterval()) == 0) {
             double joules = watts.applyAsDouble(configuration) * secondsSeenByMeter();
-            tuner.observe(configuration, new Measurement(lastSeconds, joules, gapSeconds, idleWatts));
+            tuner.observe(configuration, new Measurement(lastSeconds, joules, gapSeconds, idleWatts, tickSeconds));
         }
         double jitter = 1 + noise * random.nextGaussian();
         gapSeconds = Math.max(0, periodSeconds * jitter - lastSeconds);

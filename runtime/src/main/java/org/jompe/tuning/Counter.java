@@ -4,7 +4,7 @@ import org.jompe.platform.Meter;
 import org.jompe.platform.Source;
 import org.jspecify.annotations.Nullable;
 
-/** A hardware meter as executions read it. Only the owner of the {@link Custody} may start and stop it. */
+/** A hardware meter as executions read it. Only the owner of the {@link Custody} may use it, unless a method says otherwise. */
 final class Counter {
     /** An interval of this many ticks is measured to about a tenth. */
     private static final int RESOLVED_TICKS = 10;
@@ -17,18 +17,22 @@ final class Counter {
 
     private final Meter meter;
     private final Clock clock;
-    private final double tickSeconds;
+    private final double finestTickSeconds;
     private final double discoveryJoules;
     private final long discoveryNanos;
     private double lastJoules = Double.NaN;
     private long lastStopNanos;
     private double stillSeconds;
-    private volatile double idleWatts = Double.POSITIVE_INFINITY;
+    private double readSeconds;
+    private long moves;
+    private double tickSeconds;
+    private double idleWatts = Double.POSITIVE_INFINITY;
 
     Counter(Meter meter, Clock clock) {
         this.meter = meter;
         this.clock = clock;
-        this.tickSeconds = meter.resolutionSeconds();
+        this.finestTickSeconds = meter.resolutionSeconds();
+        this.tickSeconds = finestTickSeconds;
         this.discoveryJoules = meter.joules();
         this.discoveryNanos = clock.nanos();
     }
@@ -37,6 +41,7 @@ final class Counter {
         return tickSeconds;
     }
 
+    /** Any thread may call this. */
     Source source() {
         return meter.source();
     }
@@ -60,7 +65,13 @@ final class Counter {
         double start = lastJoules;
         lastJoules = meter.joules();
         lastStopNanos = nanos;
-        stillSeconds = lastJoules > start ? 0 : stillSeconds + seconds;
+        readSeconds += seconds;
+        stillSeconds += seconds;
+        if (lastJoules > start) {
+            stillSeconds = 0;
+            // The meter states its worst pause. Its usual one is no longer than it takes executions to see it move.
+            tickSeconds = Math.min(meter.resolutionSeconds(), Math.max(finestTickSeconds, readSeconds / ++moves));
+        }
         return stillSeconds > STALLED_TICKS * tickSeconds ? Double.NaN : lastJoules - start;
     }
 

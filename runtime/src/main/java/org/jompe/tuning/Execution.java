@@ -24,6 +24,7 @@ public final class Execution {
     private boolean inTeam;
     private boolean owner;
     private boolean visitor;
+    private int observationInterval;
     private boolean observed;
     private boolean failed;
     private @Nullable Frequency turnedFrequency;
@@ -70,8 +71,8 @@ public final class Execution {
         resizableTeams = context.resizableTeams();
         context.setTeamLimit(Math.min(outerTeamLimit, decided.teamLimit));
         // At random, so that work with a period of its own cannot hide between observations.
-        observed = decided.observationInterval == 1
-                || ThreadLocalRandom.current().nextInt(decided.observationInterval) == 0;
+        observationInterval = entered.observationInterval(decided);
+        observed = observationInterval == 1 || ThreadLocalRandom.current().nextInt(observationInterval) == 0;
         if (observed) {
             observation.start(machine, owner);
         }
@@ -127,16 +128,16 @@ public final class Execution {
         if (observed) {
             observation.stop(machine, endNanos, seconds, relativeFrequency);
         }
-        exited.noteExit(endNanos);
+        exited.noteExit(startNanos, endNanos);
         if (context.resizableTeams() != resizableTeams) {
-            exited.noteResizableTeam();
+            exited.noteResizableTeam(request, context, owner);
         }
         Totals totals = exited.totals;
         totals.addExecution(failed);
         if (!isRecursive()) {
             totals.addNanos(endNanos - startNanos);
             if (observed) {
-                observation.addTo(totals, decided.observationInterval);
+                observation.addTo(totals, observationInterval);
             }
         }
         if (!failed) {

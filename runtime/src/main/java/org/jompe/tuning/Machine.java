@@ -29,6 +29,7 @@ public final class Machine {
 
     private @Nullable List<Region> keptRegions;
     private boolean discovered;
+    private volatile boolean frequencyIgnored;
 
     public Machine(Clock clock, Instruments instruments, SearchKind search) {
         this.clock = clock;
@@ -91,13 +92,15 @@ public final class Machine {
 
     /** Returns why a meter or knob is missing. */
     public List<String> notes() {
-        return instruments.notes();
+        List<String> notes = new ArrayList<>(instruments.notes());
+        if (frequencyIgnored) {
+            notes.add("frequency clauses have no effect: they need JOMPE_KNOBS=system and a frequency knob");
+        }
+        return notes;
     }
 
-    /** Returns what the machine draws with nothing to do, as the counter or else the estimate has it. */
-    double idleWatts(boolean counted) {
-        Counter counter = custody.counter();
-        return counted && counter != null ? counter.idleWatts(estimate.idleWatts()) : estimate.idleWatts();
+    void noteFrequencyIgnored() {
+        frequencyIgnored = true;
     }
 
     private synchronized List<Region> liveRegions() {

@@ -77,10 +77,14 @@ final class Observation {
     /** Returns null if counted joules are wanted and there are none: a tuner must never mix its sources. */
     @Nullable
     Measurement measurement(Machine machine, boolean counted, double gapSeconds) {
-        if (counted && !isCounted()) {
+        double modelIdleWatts = machine.estimate.idleWatts();
+        if (!counted) {
+            return new Measurement(seconds, estimatedJoules, gapSeconds, modelIdleWatts, 0);
+        }
+        if (counter == null || !isCounted()) {
             return null;
         }
         return new Measurement(
-                seconds, counted ? countedJoules : estimatedJoules, gapSeconds, machine.idleWatts(counted));
+                seconds, countedJoules, gapSeconds, counter.idleWatts(modelIdleWatts), counter.tickSeconds());
     }
 }

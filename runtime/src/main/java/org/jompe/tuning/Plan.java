@@ -29,14 +29,12 @@ final class Plan {
 
     private volatile Decision decision;
 
-    Plan(Clauses clauses, Request request, Circumstances circumstances, Machine machine) {
+    Plan(Clauses clauses, List<Param> params, Request request, Circumstances circumstances, Machine machine) {
         this.clauses = clauses;
-        this.params = clauses.params(request);
+        this.params = params;
         this.circumstances = circumstances;
         this.space = new KnobSpace(knobs(clauses.hasObjective() && machine.turnsKnobs), circumstances.qualityLimit());
-        Counter counter = machine.custody.counter();
-        double tickSeconds = circumstances.counted() && counter != null ? counter.tickSeconds() : 0;
-        this.tuner = new Tuner(clauses.objective(), space, machine.search, tickSeconds, clauses.seed());
+        this.tuner = new Tuner(clauses.objective(), space, machine.search, clauses.seed());
         this.decision = decideUnderBoundsOf(request);
     }
 
@@ -52,6 +50,10 @@ final class Plan {
             knobs.replaceAll(Knob::heldAtDefault);
         }
         return knobs;
+    }
+
+    List<Param> params() {
+        return params;
     }
 
     Circumstances circumstances() {

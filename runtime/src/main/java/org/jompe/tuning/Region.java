@@ -15,6 +15,9 @@ public final class Region {
     private static final int TOLERATED_DOUBT = 32;
     private static final int MOST_DOUBT = 128;
 
+    /** Next to an execution this long, observing costs nothing. */
+    private static final long LONG_NANOS = 1_000_000;
+
     final Machine machine;
     final Totals totals;
 
@@ -31,8 +34,10 @@ public final class Region {
     /** Only the owner of the custody touches this. */
     private int doubtInCounter;
 
-    /** Races between exits are harmless: either time is as good. */
+    /** Races between exits are harmless: either one's figures are as good. */
     private long lastExitNanos;
+
+    private boolean lastWasLong;
 
     private Region(Machine machine, String name, Clauses clauses) {
         this.machine = machine;
@@ -65,6 +70,9 @@ public final class Region {
     void lookForKnobs(Request request) {
         if (!hasLookedForKnobs && (clauses.hasObjective() || request.fixesFrequency)) {
             machine.discover();
+            if (request.fixesFrequency && machine.custody.frequency() == null) {
+                machine.noteFrequencyIgnored();
+            }
             hasLookedForKnobs = true;
         }
     }
@@ -100,21 +108,30 @@ public final class Region {
 
     private synchronized Plan addPlan(Request request, Circumstances circumstances) {
         Plan[] known = plans;
+        List<Param> params = null;
         for (Plan plan : known) {
-            if (plan.circumstances().equals(circumstances) && plan.hasParamsOf(request)) {
-                return plan;
+            if (plan.hasParamsOf(request)) {
+                if (plan.circumstances().equals(circumstances)) {
+                    return plan;
+                }
+                params = plan.params();
             }
         }
+        if (params == null) {
+            params = clauses.params(request);
+        }
         Plan[] extended = new Plan[Math.min(PLANS_KEPT, known.length + 1)];
-        extended[0] = new Plan(clauses, request, circumstances, machine);
+        extended[0] = new Plan(clauses, params, request, circumstances, machine);
         System.arraycopy(known, 0, extended, 1, extended.length - 1);
         plans = extended;
         return extended[0];
     }
 
-    void noteResizableTeam() {
+    /** Gives the region its threads knob, in time for the report even if it is never entered again. */
+    void noteResizableTeam(Request request, ThreadContext context, boolean owner) {
         if (!hasResizableTeam) {
             hasResizableTeam = true;
+            latestPlan = planFor(request, context, owner);
         }
     }
 
@@ -127,8 +144,14 @@ public final class Region {
         return lastExitNanos;
     }
 
-    void noteExit(long nanos) {
-        lastExitNanos = nanos;
+    void noteExit(long startNanos, long endNanos) {
+        lastExitNanos = endNanos;
+        lastWasLong = endNanos - startNanos > LONG_NANOS;
+    }
+
+    /** Returns n, where one execution in n is observed. A short region that turns long is noticed at once. */
+    int observationInterval(Decision decision) {
+        return lastWasLong ? 1 : decision.observationInterval;
     }
 
     /** Returns null until an execution has ended. */

@@ -58,6 +58,16 @@ class RegionKnobTest {
     }
 
     @Test
+    void aRegionThatRanOnceReportsItsTeam() {
+        context.setMaxThreads(8);
+
+        run(machine.site("E").prepare(), region -> machine.work(1.0 / teamSize(), 10));
+
+        assertThat(machine.summary(0).choice().threads()).isEqualTo(8);
+        assertThat(machine.summary(0).choice().settled()).isFalse();
+    }
+
+    @Test
     void anInnerRegionStaysWithinTheOuterOnesTeam() {
         context.setMaxThreads(8);
         RegionSite outer = machine.site("T");

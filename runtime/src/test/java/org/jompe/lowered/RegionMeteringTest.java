@@ -88,6 +88,17 @@ class RegionMeteringTest {
     }
 
     @Test
+    void aShortRegionThatTurnsLongIsNoticedAtOnce() {
+        RegionSite site = machine.site("Q : T < 0.03", "v");
+        for (int i = 0; i < 200_100; i++) {
+            double seconds = i < 200_000 ? 1e-6 : 0.04;
+            run(site.prepare().bound(0.03).range(1, 2, 1), it -> machine.work(seconds / it.value(0, 0), 10));
+        }
+
+        assertThat(machine.summary(0).choice().quality()).isEqualTo(1);
+    }
+
+    @Test
     void aThreadWithoutACpuClockIsTakenToBeBusy() {
         machine.hasCpuClock = false;
 

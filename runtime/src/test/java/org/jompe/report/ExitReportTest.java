@@ -1,0 +1,114 @@
+package org.jompe.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Whole runs, in a JVM of their own, on a temporary /sys. */
+class ExitReportTest {
+    @TempDir
+    Path directory;
+
+    @Test
+    void unsetNothingIsPrinted() throws Exception {
+        assertThat(run(Map.of())).isEmpty();
+    }
+
+    @Test
+    void aDashPrintsTextAndABadSearchIsNamedAndIgnored() throws Exception {
+        assertThat(run(Map.of("JOMPE_REPORT", "-", "JOMPE_SEARCH", "guided")))
+                .startsWith("jompe: JOMPE_SEARCH is \"guided\", but it must be one of: paper; ignoring it")
+                .contains("joules burned", "Region frame at Child.java:9", "estimated", "scaling = 1, Q = 0");
+    }
+
+    @Test
+    void badSettingsAreEachOneLine() throws Exception {
+        assertThat(run(Map.of("JOMPE_REPORT", "run.html", "JOMPE_KNOBS", "all")).lines())
+                .containsExactly(
+                        "jompe: JOMPE_REPORT is \"run.html\", but it must be a .json file, or - for text on stderr"
+                                + " (this version writes no HTML); no report will be written",
+                        "jompe: JOMPE_KNOBS is \"all\", but it must be one of: process, system, none; measuring only");
+    }
+
+    @Test
+    void aFileThatCannotBeWrittenIsOneLine() throws Exception {
+        Path file = directory.resolve("absent/run.json");
+
+        assertThat(run(Map.of("JOMPE_REPORT", file.toString())).lines())
+                .containsExactly("jompe: cannot write the report to " + file + ": its directory does not exist");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aRegionFindsTheFrugalFrequencyByTheCounterAndLeavesTheMachineAsItWas() throws Exception {
+        write(ChildProgram.COUNTER, "0");
+        write(ChildProgram.COUNTER + "/../name", "package-0");
+        write(ChildProgram.COUNTER + "/../max_energy_range_uj", "262143328850");
+        write(ChildProgram.MAXIMUM, "3000000");
+        write(ChildProgram.MAXIMUM + "/../scaling_min_freq", "1000000");
+        write(ChildProgram.MAXIMUM + "/../scaling_available_frequencies", "3000000 2000000 1000000");
+
+        assertThat(run(Map.of("JOMPE_REPORT", "run.json", "JOMPE_KNOBS", "system"), "burn"))
+                .isEmpty();
+
+        JsonNode report =
+                new ObjectMapper().readTree(directory.resolve("run.json").toFile());
+        double burned = report.at("/figures/joules burned").doubleValue();
+        assertThat(report.get("joules").doubleValue()).isPositive().isCloseTo(burned, within(1e-6));
+        assertThat(report.at("/regions/0/joules").doubleValue()).isCloseTo(burned, within(1e-6));
+        assertThat(report.at("/regions/0/energy/0/source").textValue()).isEqualTo("measured");
+        assertThat(report.at("/regions/0/configuration/mhz").intValue()).isEqualTo(2000);
+        assertThat(report.at("/regions/0/configuration/params/scaling").intValue())
+                .isEqualTo(2);
+        assertThat(sysfs().resolve(ChildProgram.MAXIMUM)).content().isEqualToIgnoringWhitespace("3000000");
+    }
+
+    private Path sysfs() throws IOException {
+        return Files.createDirectories(directory.resolve("sys"));
+    }
+
+    private void write(String path, String value) throws IOException {
+        Path file = sysfs().resolve(path).normalize();
+        Files.createDirectories(file.getParent());
+        Files.writeString(file, value + "\n");
+    }
+
+    /** Returns what the program printed on stderr, having checked that it ended well and printed nothing else. */
+    private String run(Map<String, String> settings, String... args) throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Djompe.sysfs=" + sysfs(),
+                "-cp",
+                System.getProperty("java.class.path"),
+                ChildProgram.class.getName()));
+        command.addAll(List.of(args));
+        Path out = directory.resolve("out");
+        Path err = directory.resolve("err");
+        ProcessBuilder builder = new ProcessBuilder(command)
+                .directory(directory.toFile())
+                .redirectOutput(out.toFile())
+                .redirectError(err.toFile());
+        builder.environment().keySet().removeIf(name -> name.startsWith("JOMPE_") || name.contains("JAVA_"));
+        builder.environment().putAll(settings);
+        Process process = builder.start();
+        try {
+            assertThat(process.waitFor()).isZero();
+        } finally {
+            process.destroyForcibly();
+        }
+        assertThat(out).isEmptyFile();
+        return Files.readString(err);
+    }
+}
