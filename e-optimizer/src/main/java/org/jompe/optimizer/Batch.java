@@ -92,7 +92,9 @@ final class Batch {
                 ? usualJoules / usualSeconds
                 : totalJoules / totalSeconds;
         double meterSpread = Math.sqrt(executions) * tickSeconds / totalSeconds;
-        double spread = Math.hypot(Statistics.sigma(sorted) / typical, meterSpread);
+        // Where more than a quarter were disturbed, the mean has left the median, and the sample must own up to it.
+        double sigma = Math.max(Statistics.sigma(sorted), typical - Statistics.median(sorted));
+        double spread = Math.hypot(sigma / typical, meterSpread);
         double gap = Statistics.median(Arrays.copyOf(gaps, count));
         return new Sample(configuration, typical, Math.max(TINY, watts), spread, executions, gap, typical + gap);
     }

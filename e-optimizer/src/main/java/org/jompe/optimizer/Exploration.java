@@ -15,6 +15,11 @@ final class Exploration implements Stage {
     private static final double PRECISE = 0.02;
     private static final double LONG_BATCH_SECONDS = 0.024;
 
+    /** A long batch that is noisier than this goes on, up to 16 executions: it may be long only from pauses. */
+    private static final double USABLE = 0.2;
+
+    private static final int MOST_LOOKS_IF_LONG = 4;
+
     /** Executions so long that two of them average out what four shorter ones would. */
     private static final double VERY_LONG_BATCH_SECONDS = 2;
 
@@ -72,8 +77,9 @@ final class Exploration implements Stage {
 
     private boolean isEnough(Sample sample) {
         double elapsed = batch.elapsedSeconds();
+        boolean usable = sample.noise() <= USABLE || looks >= MOST_LOOKS_IF_LONG;
         return elapsed >= VERY_LONG_BATCH_SECONDS
-                || (looks > 1 && (sample.noise() <= PRECISE || elapsed >= LONG_BATCH_SECONDS))
+                || (looks > 1 && (sample.noise() <= PRECISE || (elapsed >= LONG_BATCH_SECONDS && usable)))
                 || (scoreboard.size() > 0 && scoreboard.isHopeless(sample));
     }
 

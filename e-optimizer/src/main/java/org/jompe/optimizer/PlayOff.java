@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * drops out once it has looked hopeless twice running, so that one bad batch cannot rule out the best.
  */
 final class PlayOff implements Search {
-    private static final int MOST_ENTRANTS = 6;
+    private static final int MOST_ENTRANTS = 8;
     private static final int MOST_ROUNDS = 5;
 
     private final Scoreboard scoreboard;
