@@ -15,6 +15,7 @@
 
   <properties>
     <module.name>org.jompe.tmndec</module.name>
+    <untranslated.classes>${project.build.directory}/untranslated-classes</untranslated.classes>
   </properties>
 
   <dependencies>
@@ -27,4 +28,34 @@
       <artifactId>picocli</artifactId>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <!-- Annotated source is plain Java. The tests compare this serial build with the translated one. -->
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>untranslated</id>
+            <phase>test-compile</phase>
+            <goals>
+              <goal>testCompile</goal>
+            </goals>
+            <configuration>
+              <compileSourceRoots>${project.basedir}/src/main/java</compileSourceRoots>
+              <outputDirectory>${untranslated.classes}</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <untranslated.classes>${untranslated.classes}</untranslated.classes>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -1,0 +1,55 @@
+package org.jompe.tmndec;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.jompe.tmndec.Run.tmndec;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class PlayCommandTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void playsTheBundledClipAndReports() throws Exception {
+        Path json = folder.resolve("report.json");
+        ProcessBuilder play = Processes.tmndec("play", "--fps", "1000", "--filters", "both");
+        play.environment().put("JOMPE_REPORT", json.toString());
+        Process process = play.start();
+
+        String report = new String(process.getInputStream().readAllBytes(), UTF_8);
+
+        assertThat(Processes.stderr(process)).contains("frame 210 ");
+        assertThat(process.waitFor()).isZero();
+        assertThat(report).contains("frames per second", "missed deadlines", "CPU time");
+        assertThat(json).content().contains("\"frames per second\"", "\"missed deadlines\"", "\"joules\"");
+    }
+
+    @Test
+    void loopsOverAChangeOfSizeUntilTheLastFrame() throws IOException {
+        Bits bits = Bits.flat(9).header(2).put("0 0000 00001 0 0").flatMacroblocks(99, 9);
+        Path file = Files.write(folder.resolve("two.h263"), bits.bytes());
+
+        Run run = tmndec("play", file, "--fps", 1000, "--loop", "--frames", 7, "--filters", "vertical");
+
+        assertThat(run.status()).isZero();
+        assertThat(run.out()).containsPattern("frames +7\\b");
+    }
+
+    @Test
+    void truncatedClipEndsWithOneLineAndNoReport() throws IOException {
+        Path file = Files.write(
+                folder.resolve("cut.h263"),
+                Bits.flat(9).predictedPicture(1).skipped(9).bytes());
+
+        Run run = tmndec("play", file);
+
+        assertThat(run.status()).isEqualTo(1);
+        assertThat(run.out()).isEmpty();
+        assertThat(run.err()).hasLineCount(1).contains("cut.h263: truncated: the stream ends in picture 2");
+    }
+}

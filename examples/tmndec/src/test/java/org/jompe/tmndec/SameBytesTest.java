@@ -1,0 +1,51 @@
+package org.jompe.tmndec;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.zip.CRC32C;
+import java.util.zip.CheckedInputStream;
+import org.jompe.Omp;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SameBytesTest {
+    @Test
+    void bundledClipIsTheSameForEveryTeamAndUntranslated(@TempDir Path folder) throws Exception {
+        assertSameBytes(Files.write(folder.resolve("demo.h263"), Clips.bundled()), 1, 2, 3, 5, 7, 64);
+    }
+
+    static void assertSameBytes(Path stream, int... teams) throws IOException, InterruptedException {
+        Process serial = Processes.untranslatedTmndec("decode", "-", "-o", "-")
+                .redirectInput(stream.toFile())
+                .start();
+        var untranslated = new CheckedInputStream(serial.getInputStream(), new CRC32C());
+        assertThat(untranslated.transferTo(OutputStream.nullOutputStream())).isPositive();
+        assertThat(serial.waitFor()).isZero();
+
+        int usual = Omp.getMaxThreads();
+        try {
+            for (int threads : teams) {
+                Omp.setNumThreads(threads);
+                assertThat(checksum(stream))
+                        .as("%d threads", threads)
+                        .isEqualTo(untranslated.getChecksum().getValue());
+            }
+        } finally {
+            Omp.setNumThreads(usual);
+        }
+    }
+
+    private static long checksum(Path stream) throws IOException {
+        var checksum = new CRC32C();
+        try (Clip clip = Clip.of(stream)) {
+            while (clip.advance()) {
+                checksum.update(clip.decode().bytes());
+            }
+        }
+        return checksum.getValue();
+    }
+}
