@@ -182,6 +182,9 @@
     <!-- The formatter, Error Prone on all code, and NullAway on main sources. -->
     <profile>
       <id>lint</id>
+      <properties>
+        <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -199,7 +202,6 @@
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
-              <failOnWarning>true</failOnWarning>
               <compilerArgs>
                 <arg>-Xlint:all,-processing</arg>
                 <arg>-XDcompilePolicy=simple</arg>

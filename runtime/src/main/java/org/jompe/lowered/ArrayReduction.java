@@ -4,20 +4,20 @@ import java.lang.reflect.Array;
 import org.jspecify.annotations.Nullable;
 
 /** The reduction of a whole primitive array, element by element and in place. */
-public final class ArrayReduction<A> extends Reduction {
+public final class ArrayReduction<A> extends OmpReduction {
     private final A array;
 
     /** Made on first use, by the thread that will write them. */
     private @Nullable Object[] partials = {};
 
-    ArrayReduction(Operator operator, A array) {
+    ArrayReduction(OmpOperator operator, A array) {
         super(operator, Primitive.ofElements(array));
         this.array = array;
     }
 
     /** Returns the private array for a share's present run. */
     @SuppressWarnings("unchecked")
-    public A open(Share share) {
+    public A open(OmpShare share) {
         int slot = byBlock ? share.block() : share.seat();
         Object partial = partials[slot];
         if (partial == null) {
@@ -31,7 +31,7 @@ public final class ArrayReduction<A> extends Reduction {
     }
 
     /** Ends a run. The private array has been written in place, so there is nothing to store. */
-    public void close(Share share, A partial) {}
+    public void close(OmpShare share, A partial) {}
 
     /** Returns the array that was reduced. */
     public A result() {

@@ -1,6 +1,7 @@
 package org.jompe.lowered;
 
 import org.jompe.loop.LoopCost;
+import org.jompe.report.ExitReport;
 import org.jompe.team.ThreadContext;
 
 /**
@@ -9,6 +10,10 @@ import org.jompe.team.ThreadContext;
  * @param <X> what the compiler lets the loop's body throw
  */
 public final class LoopSite<X extends Throwable> {
+    static {
+        ExitReport.install();
+    }
+
     final String place;
     final LoopCost cost = new LoopCost();
 
@@ -33,12 +38,12 @@ public final class LoopSite<X extends Throwable> {
     }
 
     /** Prepares a loop that runs while its variable is in {@code relation} to {@code bound}. */
-    public ParallelLoop<X> loop(long start, Relation relation, long bound, long step) {
+    public ParallelLoop<X> loop(long start, OmpRelation relation, long bound, long step) {
         return loop(relation.trips(start, bound, step, place));
     }
 
     /** Prepares a loop whose bound is not a whole number. */
-    public ParallelLoop<X> loop(long start, Relation relation, double bound, long step) {
+    public ParallelLoop<X> loop(long start, OmpRelation relation, double bound, long step) {
         return loop(relation.trips(start, bound, step, place));
     }
 

@@ -26,12 +26,12 @@ public final class ParallelLoop<X extends Throwable> extends Team {
 
     private final Iterations iterations = new Iterations();
     private final Reductions reductions = new Reductions();
-    private Share[] shares = {};
+    private OmpShare[] shares = {};
     private LoopSite<X> site;
     private @Nullable Body<X> body;
     private long trips;
     private Schedule.Kind kind = Schedule.Kind.BALANCED;
-    private long chunk;
+    private int chunk;
     private int requestedThreads;
     private boolean parallel;
     private long blockSize;
@@ -47,7 +47,7 @@ public final class ParallelLoop<X extends Throwable> extends Team {
     @FunctionalInterface
     public interface Body<X extends Throwable> {
         /** Runs the calling thread's part of the loop. */
-        void run(Share share) throws X;
+        void run(OmpShare share) throws X;
     }
 
     private ParallelLoop(ThreadContext owner, LoopSite<X> site) {
@@ -67,32 +67,53 @@ public final class ParallelLoop<X extends Throwable> extends Team {
         loop.trips = trips;
         loop.requestedThreads = 0;
         loop.parallel = true;
-        return loop.schedule(Schedule.Kind.BALANCED);
+        return loop.schedule(Schedule.Kind.BALANCED, 0);
     }
 
-    /** States a {@code schedule} clause without a chunk size. */
-    public ParallelLoop<X> schedule(Schedule.Kind kind) {
-        if (this.kind != kind) {
-            this.kind = kind;
-        }
-        chunk = 0;
-        return this;
+    /** States {@code schedule(static)}. */
+    public ParallelLoop<X> scheduleStatic() {
+        return schedule(Schedule.Kind.STATIC, 0);
     }
 
-    /** States a {@code schedule} clause with a chunk size. */
-    public ParallelLoop<X> schedule(Schedule.Kind kind, long chunk) {
-        if (chunk < 1) {
-            throw new IllegalArgumentException(site.place + ": a chunk has at least 1 iteration, not " + chunk);
-        }
-        schedule(kind).chunk = Math.min(chunk, Integer.MAX_VALUE);
-        return this;
+    /** States {@code schedule(static, chunk)}. */
+    public ParallelLoop<X> scheduleStatic(long chunk) {
+        return schedule(Schedule.Kind.STATIC, checkedChunk(chunk));
+    }
+
+    /** States {@code schedule(dynamic, chunk)}. */
+    public ParallelLoop<X> scheduleDynamic(long chunk) {
+        return schedule(Schedule.Kind.DYNAMIC, checkedChunk(chunk));
+    }
+
+    /** States {@code schedule(monotonic : dynamic, chunk)}. */
+    public ParallelLoop<X> scheduleMonotonic(long chunk) {
+        return schedule(Schedule.Kind.MONOTONIC_DYNAMIC, checkedChunk(chunk));
+    }
+
+    /** States {@code schedule(guided, chunk)}. */
+    public ParallelLoop<X> scheduleGuided(long chunk) {
+        return schedule(Schedule.Kind.GUIDED, checkedChunk(chunk));
     }
 
     /** States {@code schedule(runtime)}. */
-    public ParallelLoop<X> scheduleFromEnvironment() {
+    public ParallelLoop<X> scheduleRuntime() {
         Schedule schedule = Schedule.ofEnvironment();
-        schedule(schedule.kind()).chunk = schedule.kind() == Schedule.Kind.BALANCED ? 0 : schedule.chunk();
+        return schedule(schedule.kind(), schedule.chunk());
+    }
+
+    private ParallelLoop<X> schedule(Schedule.Kind kind, int chunk) {
+        if (this.kind != kind) {
+            this.kind = kind;
+        }
+        this.chunk = chunk;
         return this;
+    }
+
+    private int checkedChunk(long chunk) {
+        if (chunk < 1) {
+            throw new IllegalArgumentException(site.place + ": a chunk has at least 1 iteration, not " + chunk);
+        }
+        return (int) Math.min(chunk, Integer.MAX_VALUE);
     }
 
     /** States a {@code num_threads} clause. */
@@ -108,7 +129,7 @@ public final class ParallelLoop<X extends Throwable> extends Team {
     }
 
     /** States that a variable is reduced, and returns the reduction. */
-    public <R extends Reduction> R reduce(R reduction) {
+    public <R extends OmpReduction> R reduce(R reduction) {
         reductions.add(reduction, site.place);
         return reduction;
     }
@@ -123,6 +144,16 @@ public final class ParallelLoop<X extends Throwable> extends Team {
         if (failure != null) {
             ParallelLoop.<RuntimeException>throwUnchecked(failure);
         }
+    }
+
+    /** Returns the value that the serial loop would leave in an {@code int} counter. */
+    public int after(int start, long step) {
+        return (int) (start + trips * step);
+    }
+
+    /** Returns the value that the serial loop would leave in a {@code long} counter. */
+    public long after(long start, long step) {
+        return start + trips * step;
     }
 
     private @Nullable Throwable runTeam() {
@@ -155,9 +186,9 @@ public final class ParallelLoop<X extends Throwable> extends Team {
         Staffing fixedShares = requestedThreads > 0 ? Staffing.EXACT : Staffing.STAND_IN;
         form(size, kind == Schedule.Kind.STATIC ? fixedShares : Staffing.OPTIONAL, requestedThreads > 0);
         if (shares.length < size) {
-            Share[] grown = Arrays.copyOf(shares, size);
+            OmpShare[] grown = Arrays.copyOf(shares, size);
             for (int seat = shares.length; seat < size; seat++) {
-                grown[seat] = new Share(this, seat);
+                grown[seat] = new OmpShare(this, seat);
             }
             shares = grown;
         }
@@ -187,7 +218,7 @@ public final class ParallelLoop<X extends Throwable> extends Team {
 
     @Override
     protected void work(int seat) throws X {
-        Share share = shares[seat];
+        OmpShare share = shares[seat];
         if (seat > 0) {
             share.reset(blockSize);
         }
@@ -199,7 +230,7 @@ public final class ParallelLoop<X extends Throwable> extends Team {
         }
     }
 
-    private void startSharing(Share share) {
+    private void startSharing(OmpShare share) {
         share.hasVacancies = recruit(share.seat());
         if (share.seat() == 0) {
             ownStartTime = System.nanoTime();
@@ -207,7 +238,7 @@ public final class ParallelLoop<X extends Throwable> extends Team {
     }
 
     /** Gives a seat more iterations, and returns false if it is done. Only the thread in that seat calls it. */
-    boolean claim(Share share) {
+    boolean claim(OmpShare share) {
         if (!dealt) {
             return claimAlone(share);
         }
@@ -220,7 +251,7 @@ public final class ParallelLoop<X extends Throwable> extends Team {
         return iterations.claim(share) || claimStolen(share);
     }
 
-    private boolean claimStolen(Share share) {
+    private boolean claimStolen(OmpShare share) {
         if (share.seat() == 0 && ownNanosPerIteration == 0 && share.iterations() > 0) {
             ownNanosPerIteration = (float) (System.nanoTime() - ownStartTime) / (float) share.iterations();
         }
@@ -232,7 +263,7 @@ public final class ParallelLoop<X extends Throwable> extends Team {
         return false;
     }
 
-    private boolean claimAlone(Share share) {
+    private boolean claimAlone(OmpShare share) {
         if (size() > 1 && share.claims() == 0) {
             return iterations.claimAlone(share, iterations.units() / PROBE_DIVISOR + 1);
         }

@@ -26,11 +26,11 @@ final class Reductions {
 
     private static final long[] NO_SCRATCH = {};
 
-    private final List<Reduction> reductions = new ArrayList<>();
+    private final List<OmpReduction> reductions = new ArrayList<>();
     private final List<long[]> scratch = new ArrayList<>();
     private long floatingValues;
 
-    void add(Reduction reduction, String place) {
+    void add(OmpReduction reduction, String place) {
         if (!reduction.operator.suits(reduction.type)) {
             throw new IllegalArgumentException(
                     place + ": a reduction by " + reduction.operator + " cannot be applied to " + reduction.type);
@@ -51,7 +51,7 @@ final class Reductions {
     long start(long trips, int seats, boolean reproducible) {
         long blockSize = reproducible && dependOnOrder() ? Iterations.ceilDiv(trips, mostBlocks(trips)) : 0;
         for (int index = 0; index < reductions.size(); index++) {
-            Reduction reduction = reductions.get(index);
+            OmpReduction reduction = reductions.get(index);
             reduction.byBlock = blockSize > 0 && reduction.type.isFloating();
             reduction.slots = reduction.byBlock ? (int) Iterations.ceilDiv(trips, blockSize) : seats;
             scratch.set(index, reduction.start(scratch.get(index)));

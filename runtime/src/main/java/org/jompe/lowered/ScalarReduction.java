@@ -1,7 +1,7 @@
 package org.jompe.lowered;
 
 /** The reduction of a primitive variable. Its subclasses only give the value its type. */
-public abstract class ScalarReduction extends Reduction {
+public abstract class ScalarReduction extends OmpReduction {
     /** The seats' partial results are 128 bytes apart, so that no two share a cache line. */
     private static final int SEAT_SPACING = 16;
 
@@ -11,7 +11,7 @@ public abstract class ScalarReduction extends Reduction {
     private long identity;
     private long[] partials = NO_PARTIALS;
 
-    private ScalarReduction(Operator operator, Primitive type, long bits) {
+    private ScalarReduction(OmpOperator operator, Primitive type, long bits) {
         super(operator, type);
         this.bits = bits;
     }
@@ -41,11 +41,11 @@ public abstract class ScalarReduction extends Reduction {
         bits = merged;
     }
 
-    final long load(Share share) {
+    final long load(OmpShare share) {
         return byBlock ? identity : partials[seatIndex(share.seat())];
     }
 
-    final void store(Share share, long partial) {
+    final void store(OmpShare share, long partial) {
         partials[byBlock ? share.block() : seatIndex(share.seat())] = partial;
     }
 
@@ -58,15 +58,15 @@ public abstract class ScalarReduction extends Reduction {
     }
 
     public static final class OfBoolean extends ScalarReduction {
-        OfBoolean(Operator operator, boolean value) {
+        OfBoolean(OmpOperator operator, boolean value) {
             super(operator, Primitive.BOOLEAN, value ? 1 : 0);
         }
 
-        public boolean open(Share share) {
+        public boolean open(OmpShare share) {
             return load(share) != 0;
         }
 
-        public void close(Share share, boolean partial) {
+        public void close(OmpShare share, boolean partial) {
             store(share, partial ? 1 : 0);
         }
 
@@ -76,15 +76,15 @@ public abstract class ScalarReduction extends Reduction {
     }
 
     public static final class OfByte extends ScalarReduction {
-        OfByte(Operator operator, byte value) {
+        OfByte(OmpOperator operator, byte value) {
             super(operator, Primitive.BYTE, value);
         }
 
-        public byte open(Share share) {
+        public byte open(OmpShare share) {
             return (byte) load(share);
         }
 
-        public void close(Share share, byte partial) {
+        public void close(OmpShare share, byte partial) {
             store(share, partial);
         }
 
@@ -94,15 +94,15 @@ public abstract class ScalarReduction extends Reduction {
     }
 
     public static final class OfShort extends ScalarReduction {
-        OfShort(Operator operator, short value) {
+        OfShort(OmpOperator operator, short value) {
             super(operator, Primitive.SHORT, value);
         }
 
-        public short open(Share share) {
+        public short open(OmpShare share) {
             return (short) load(share);
         }
 
-        public void close(Share share, short partial) {
+        public void close(OmpShare share, short partial) {
             store(share, partial);
         }
 
@@ -112,15 +112,15 @@ public abstract class ScalarReduction extends Reduction {
     }
 
     public static final class OfChar extends ScalarReduction {
-        OfChar(Operator operator, char value) {
+        OfChar(OmpOperator operator, char value) {
             super(operator, Primitive.CHAR, value);
         }
 
-        public char open(Share share) {
+        public char open(OmpShare share) {
             return (char) load(share);
         }
 
-        public void close(Share share, char partial) {
+        public void close(OmpShare share, char partial) {
             store(share, partial);
         }
 
@@ -130,15 +130,15 @@ public abstract class ScalarReduction extends Reduction {
     }
 
     public static final class OfInt extends ScalarReduction {
-        OfInt(Operator operator, int value) {
+        OfInt(OmpOperator operator, int value) {
             super(operator, Primitive.INT, value);
         }
 
-        public int open(Share share) {
+        public int open(OmpShare share) {
             return (int) load(share);
         }
 
-        public void close(Share share, int partial) {
+        public void close(OmpShare share, int partial) {
             store(share, partial);
         }
 
@@ -148,15 +148,15 @@ public abstract class ScalarReduction extends Reduction {
     }
 
     public static final class OfLong extends ScalarReduction {
-        OfLong(Operator operator, long value) {
+        OfLong(OmpOperator operator, long value) {
             super(operator, Primitive.LONG, value);
         }
 
-        public long open(Share share) {
+        public long open(OmpShare share) {
             return load(share);
         }
 
-        public void close(Share share, long partial) {
+        public void close(OmpShare share, long partial) {
             store(share, partial);
         }
 
@@ -166,15 +166,15 @@ public abstract class ScalarReduction extends Reduction {
     }
 
     public static final class OfFloat extends ScalarReduction {
-        OfFloat(Operator operator, float value) {
+        OfFloat(OmpOperator operator, float value) {
             super(operator, Primitive.FLOAT, Double.doubleToRawLongBits(value));
         }
 
-        public float open(Share share) {
+        public float open(OmpShare share) {
             return (float) Double.longBitsToDouble(load(share));
         }
 
-        public void close(Share share, float partial) {
+        public void close(OmpShare share, float partial) {
             store(share, Double.doubleToRawLongBits(partial));
         }
 
@@ -184,15 +184,15 @@ public abstract class ScalarReduction extends Reduction {
     }
 
     public static final class OfDouble extends ScalarReduction {
-        OfDouble(Operator operator, double value) {
+        OfDouble(OmpOperator operator, double value) {
             super(operator, Primitive.DOUBLE, Double.doubleToRawLongBits(value));
         }
 
-        public double open(Share share) {
+        public double open(OmpShare share) {
             return Double.longBitsToDouble(load(share));
         }
 
-        public void close(Share share, double partial) {
+        public void close(OmpShare share, double partial) {
             store(share, Double.doubleToRawLongBits(partial));
         }
 

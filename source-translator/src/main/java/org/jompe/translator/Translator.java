@@ -1,5 +1,16 @@
 package org.jompe.translator;
 
+import java.util.List;
+import org.jompe.translator.check.Checks;
+import org.jompe.translator.directive.AnnotationDirectives;
+import org.jompe.translator.directive.CommentDirectives;
+import org.jompe.translator.lower.FileLowering;
+import org.jompe.translator.model.Program;
+import org.jompe.translator.source.JavaSyntax;
+import org.jompe.translator.source.Place;
+import org.jompe.translator.source.Problem;
+import org.jompe.translator.source.Problems;
+
 /** Translates one source file at a time. It needs no class path, keeps no state and may be called from any thread. */
 public final class Translator {
     private Translator() {}
@@ -10,6 +21,35 @@ public final class Translator {
      * @param file the file's path as diagnostics should show it
      */
     public static Translation translate(String file, String text) {
-        return new Translation.Untouched();
+        if (!CommentDirectives.mayBeIn(text) && !AnnotationDirectives.mayBeIn(text)) {
+            return new Translation.Untouched();
+        }
+        Problems problems = new Problems();
+        try {
+            Program program = problems.attempt(() -> Program.read(JavaSyntax.parseFile(text), problems))
+                    .orElse(null);
+            if (program != null) {
+                Checks.run(program, problems);
+            }
+            if (program != null && problems.count() == 0) {
+                return program.constructs().isEmpty()
+                        ? new Translation.Untouched()
+                        : new Translation.Translated(FileLowering.lower(program, file));
+            }
+        } catch (StackOverflowError e) {
+            problems.report(
+                    new Place(1, 1), "the code is nested too deeply to translate", "split the longest expression");
+        }
+        List<String> lines = text.lines().toList();
+        return new Translation.Refused(problems.all().stream()
+                .map(problem -> describe(problem, file, lines))
+                .toList());
+    }
+
+    private static Diagnostic describe(Problem problem, String file, List<String> lines) {
+        Place place = problem.place();
+        String line = place.line() >= 1 && place.line() <= lines.size() ? lines.get(place.line() - 1) : "";
+        return new Diagnostic(
+                file, place.line(), Math.max(1, place.column()), problem.getMessage(), line, problem.fix());
     }
 }

@@ -1,7 +1,7 @@
 package org.jompe.lowered;
 
 /** The test of a canonical loop, with the variable on its left. It counts the loop's trips without overflow. */
-public enum Relation {
+public enum OmpRelation {
     LESS("<"),
     LESS_OR_EQUAL("<="),
     GREATER(">"),
@@ -10,7 +10,7 @@ public enum Relation {
 
     private final String symbol;
 
-    Relation(String symbol) {
+    OmpRelation(String symbol) {
         this.symbol = symbol;
     }
 

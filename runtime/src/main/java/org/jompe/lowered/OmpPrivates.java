@@ -4,8 +4,8 @@ import java.lang.reflect.Array;
 import org.jspecify.annotations.Nullable;
 
 /** The first values of private variables, by overloads, as the translator knows no types. */
-public final class Privates {
-    private Privates() {}
+public final class OmpPrivates {
+    private OmpPrivates() {}
 
     /** Returns a {@code firstprivate} reference's value: a copy of an array, rows and all, or else the reference. */
     @SuppressWarnings("unchecked")

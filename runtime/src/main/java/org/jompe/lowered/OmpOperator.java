@@ -1,7 +1,7 @@
 package org.jompe.lowered;
 
 /** The operators of a {@code reduction} clause. As in OpenMP, the partial results of {@code -} are added. */
-public enum Operator {
+public enum OmpOperator {
     SUM,
     PRODUCT,
     AND,

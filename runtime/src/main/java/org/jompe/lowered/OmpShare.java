@@ -3,12 +3,12 @@ package org.jompe.lowered;
 import org.jompe.loop.Cursor;
 
 /** One thread's share of a loop: a series of runs of consecutive iterations. */
-public final class Share extends Cursor {
+public final class OmpShare extends Cursor {
     private final ParallelLoop<?> loop;
 
     boolean hasVacancies;
 
-    Share(ParallelLoop<?> loop, int seat) {
+    OmpShare(ParallelLoop<?> loop, int seat) {
         super(seat);
         this.loop = loop;
     }

@@ -1,8 +1,8 @@
 package org.jompe.lowered;
 
 /** Holds a local that the threads of a team share and write, for as long as the construct runs. */
-public final class Cell {
-    private Cell() {}
+public final class OmpCell {
+    private OmpCell() {}
 
     public static OfBoolean of(boolean value) {
         return new OfBoolean(value);

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.RandomAccess;
 
 /** Indexed access to whatever an enhanced {@code for} can run over, by overloads, as the translator knows no types. */
-public final class Elements {
-    private Elements() {}
+public final class OmpElements {
+    private OmpElements() {}
 
     /** Returns the elements as a list with fast access by index, which is a snapshot unless they already are one. */
     public static <T> List<T> of(Iterable<T> elements) {
@@ -55,6 +55,16 @@ public final class Elements {
 
     public static double[] of(double[] array) {
         return array;
+    }
+
+    /** Returns the values of a boolean {@code param}. */
+    public static boolean[] valuesLike(boolean witness) {
+        return new boolean[] {false, true};
+    }
+
+    /** Returns the values of an enum {@code param} whose type the translator cannot see. */
+    public static <E extends Enum<E>> E[] valuesLike(E witness) {
+        return witness.getDeclaringClass().getEnumConstants();
     }
 
     /** Returns the length of something that {@code of} returned. */

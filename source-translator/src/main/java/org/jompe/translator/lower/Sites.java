@@ -1,0 +1,78 @@
+package org.jompe.translator.lower;
+
+import com.github.javaparser.ast.CompilationUnit;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jompe.translator.model.Construct;
+
+/** The objects in which the runtime keeps what it learns of each construct: constants of a class at the file's end. */
+final class Sites {
+    /** The JVM limits a class's initialiser to 64 KiB. */
+    private static final int SITES_PER_CLASS = 500;
+
+    private final Names names;
+    private final String path;
+    private final String classPrefix;
+    private final Map<Construct, String> references = new HashMap<>();
+    private final Set<String> fieldNames = new HashSet<>();
+    private final List<StringBuilder> holders = new ArrayList<>();
+
+    Sites(CompilationUnit unit, String file, Names names) {
+        this.names = names;
+        String fileName = file.substring(Math.max(file.lastIndexOf('/'), file.lastIndexOf('\\')) + 1);
+        this.path = unit.getPackageDeclaration()
+                        .map(declaration -> declaration.getNameAsString().replace('.', '/') + "/")
+                        .orElse("")
+                + fileName;
+        this.classPrefix = fileName.replaceFirst("\\.java$", "")
+                        .replaceAll("\\P{javaJavaIdentifierPart}", "_")
+                        .replaceFirst("^(?!\\p{javaJavaIdentifierStart})", "_")
+                + "$$Sites";
+    }
+
+    /**
+     * Returns an expression for a construct's site, whose first constructor argument is its place in the source.
+     *
+     * @param typeArgument the site's type argument, or empty
+     */
+    String of(Construct construct, String siteClass, String typeArgument, List<String> moreArguments) {
+        return references.computeIfAbsent(construct, missing -> {
+            if (references.size() % SITES_PER_CLASS == 0) {
+                holders.add(new StringBuilder());
+            }
+            int line = construct.directive().place().line();
+            String field = construct.kind().toString().replace("parallel ", "") + line;
+            while (!fieldNames.add(field)) {
+                field += "_";
+            }
+            List<String> arguments = new ArrayList<>(List.of(Literals.of(path + ":" + line)));
+            arguments.addAll(moreArguments);
+            String type = names.runtime(siteClass) + (typeArgument.isEmpty() ? "" : "<" + typeArgument + ">");
+            holders.get(holders.size() - 1)
+                    .append(" static final %s %s = new %s(%s);"
+                            .formatted(type, field, type, String.join(", ", arguments)));
+            return className(holders.size() - 1) + "." + field;
+        });
+    }
+
+    /** Returns the declarations of the classes, on one line. */
+    String holderClasses() {
+        StringBuilder text = new StringBuilder();
+        for (int index = 0; index < holders.size(); index++) {
+            text.append(" final class %s {%s }".formatted(className(index), holders.get(index)));
+        }
+        return text.toString();
+    }
+
+    private String className(int index) {
+        String name = classPrefix + (index == 0 ? "" : index);
+        while (names.isUsers(name)) {
+            name += "_";
+        }
+        return name;
+    }
+}

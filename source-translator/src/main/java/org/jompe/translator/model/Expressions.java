@@ -1,0 +1,45 @@
+package org.jompe.translator.model;
+
+import com.github.javaparser.ast.Node;
+import com.github.javaparser.ast.expr.EnclosedExpr;
+import com.github.javaparser.ast.expr.Expression;
+import com.github.javaparser.ast.expr.LiteralStringValueExpr;
+import com.github.javaparser.ast.expr.UnaryExpr;
+import java.util.OptionalLong;
+
+/** Small questions about expressions. */
+public final class Expressions {
+    private Expressions() {}
+
+    /** Returns an expression without the parentheses around it. */
+    public static Expression unwrap(Expression expression) {
+        return expression instanceof EnclosedExpr enclosed ? unwrap(enclosed.getInner()) : expression;
+    }
+
+    /** Returns the node that holds an expression, looking through parentheses; for a root, the expression itself. */
+    public static Node holderOf(Node expression) {
+        Node parent = expression.getParentNode().orElse(null);
+        return parent == null ? expression : parent instanceof EnclosedExpr ? holderOf(parent) : parent;
+    }
+
+    /** Returns whether an expression is a literal, perhaps with a sign. */
+    public static boolean isLiteral(Expression expression) {
+        Expression bare = unwrap(expression);
+        return bare instanceof UnaryExpr unary ? unary.getExpression().isLiteralExpr() : bare.isLiteralExpr();
+    }
+
+    /** Returns the value of a decimal whole number, perhaps negative. */
+    public static OptionalLong wholeNumber(Expression expression) {
+        Expression bare = unwrap(expression);
+        if (bare instanceof UnaryExpr unary && unary.getOperator() == UnaryExpr.Operator.MINUS) {
+            return wholeNumber(unary.getExpression()).stream()
+                    .map(value -> -value)
+                    .findFirst();
+        }
+        if (!bare.isIntegerLiteralExpr() && !bare.isLongLiteralExpr()) {
+            return OptionalLong.empty();
+        }
+        String digits = ((LiteralStringValueExpr) bare).getValue().replaceAll("[_lL]", "");
+        return digits.matches("0|[1-9]\\d{0,17}") ? OptionalLong.of(Long.parseLong(digits)) : OptionalLong.empty();
+    }
+}

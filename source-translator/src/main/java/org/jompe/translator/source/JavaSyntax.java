@@ -1,0 +1,81 @@
+package org.jompe.translator.source;
+
+import com.github.javaparser.JavaParser;
+import com.github.javaparser.ParseException;
+import com.github.javaparser.ParseResult;
+import com.github.javaparser.ParserConfiguration;
+import com.github.javaparser.Token;
+import com.github.javaparser.ast.CompilationUnit;
+import com.github.javaparser.ast.expr.Expression;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Parses Java 17 to 25, and leaves it to javac to say which constructs the user's release allows. */
+public final class JavaSyntax {
+    private static final Pattern LEXICAL_ERROR = Pattern.compile("line (\\d+), column (\\d+)");
+    private static final String COMPILE_FIRST = "correct the Java code; it has to compile without the translator too";
+
+    private JavaSyntax() {}
+
+    /**
+     * Returns a tree whose tokens spell the text exactly.
+     *
+     * @throws Problem at the first syntax error
+     */
+    public static CompilationUnit parseFile(String text) {
+        ParseResult<CompilationUnit> result = parser().parse(text);
+        if (!result.isSuccessful() && text.contains("enum")) {
+            LocalEnums enums = new LocalEnums(text);
+            ParseResult<CompilationUnit> wrapped = parser().parse(enums.wrapped());
+            if (wrapped.isSuccessful()) {
+                return enums.unwrap(wrapped.getResult().orElseThrow());
+            }
+            result = wrapped;
+        }
+        if (!result.isSuccessful()) {
+            throw describe(result.getProblem(0));
+        }
+        return result.getResult().orElseThrow();
+    }
+
+    /**
+     * Parses an expression in a clause.
+     *
+     * @throws Problem if it is none
+     */
+    public static Expression parseExpression(Snippet snippet) {
+        if (snippet.isEmpty()) {
+            throw snippet.problem("an expression is missing here", "write a Java expression");
+        }
+        ParseResult<Expression> result = parser().parseExpression(snippet.text());
+        if (!result.isSuccessful()) {
+            throw snippet.problem("`" + snippet + "` is not a Java expression", "write it as you would in Java code");
+        }
+        return result.getResult().orElseThrow();
+    }
+
+    private static JavaParser parser() {
+        ParserConfiguration configuration = new ParserConfiguration()
+                .setLanguageLevel(ParserConfiguration.LanguageLevel.JAVA_25)
+                .setAttributeComments(false);
+        configuration.getProcessors().clear(); // The validators refuse legal code, such as (var a, var b) -> a.
+        return new JavaParser(configuration);
+    }
+
+    private static Problem describe(com.github.javaparser.Problem problem) {
+        if (problem.getCause().orElse(null) instanceof ParseException cause && cause.currentToken != null) {
+            Token found = cause.currentToken.next;
+            String what = found.image.isEmpty() ? "the file ends too early" : "unexpected `" + found.image + "`";
+            return new Problem(new Place(found.beginLine, found.beginColumn), "syntax error: " + what, COMPILE_FIRST);
+        }
+        Matcher lexical = LEXICAL_ERROR.matcher(problem.getMessage());
+        if (problem.getLocation().isEmpty() && lexical.find()) {
+            Place place = new Place(Integer.parseInt(lexical.group(1)), Integer.parseInt(lexical.group(2)));
+            return new Problem(
+                    place, "syntax error: a stray character, or an unclosed literal or comment", COMPILE_FIRST);
+        }
+        Place place =
+                problem.getLocation().map(range -> Place.of(range.getBegin())).orElse(new Place(1, 1));
+        return new Problem(place, "syntax error: " + problem.getMessage(), COMPILE_FIRST);
+    }
+}

@@ -1,0 +1,53 @@
+package org.jompe.translator.source;
+
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.function.Supplier;
+import org.apache.commons.text.similarity.LevenshteinDistance;
+
+/** Gathers the errors of one file, so that the user sees them all at once. */
+public final class Problems {
+    private final SortedSet<Problem> found =
+            new TreeSet<>(Comparator.comparing(Problem::place).thenComparing(Problem::getMessage));
+
+    /** Reports an error. */
+    public void report(Place place, String cause, String fix) {
+        found.add(new Problem(place, cause, fix));
+    }
+
+    /** Returns the result of a step, or nothing if it throws a {@link Problem}, which is then reported. */
+    public <T> Optional<T> attempt(Supplier<T> step) {
+        try {
+            return Optional.of(step.get());
+        } catch (Problem problem) {
+            found.add(problem);
+            return Optional.empty();
+        }
+    }
+
+    /** Returns the errors in source order. */
+    public List<Problem> all() {
+        return List.copyOf(found);
+    }
+
+    /** Returns how many errors there are. */
+    public int count() {
+        return found.size();
+    }
+
+    /** Returns a fix that names the candidate closest to a misspelt word, or {@code otherwise} if none is close. */
+    public static String didYouMean(String word, Collection<String> candidates, String otherwise) {
+        String plain = word.toLowerCase(Locale.ROOT);
+        LevenshteinDistance distance = new LevenshteinDistance(Math.min(3, (word.length() + 1) / 3));
+        return candidates.stream()
+                .filter(candidate -> distance.apply(plain, candidate.toLowerCase(Locale.ROOT)) >= 0)
+                .min(Comparator.comparing(candidate -> distance.apply(plain, candidate.toLowerCase(Locale.ROOT))))
+                .map(candidate -> "did you mean `" + candidate + "`?")
+                .orElse(otherwise);
+    }
+}
