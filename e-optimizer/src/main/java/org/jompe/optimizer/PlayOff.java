@@ -80,15 +80,6 @@ final class PlayOff implements Search {
             history.add(sample);
             standings.add(Sample.medianOf(history));
         }
-        // Those who sat the round out have presumably drifted as much as those who played.
-        scoreboard.scale(
-                Statistics.median(Statistics.valuesOf(
-                        standings,
-                        now -> now.seconds()
-                                / scoreboard.get(now.configuration()).seconds())),
-                Statistics.median(Statistics.valuesOf(
-                        standings,
-                        now -> now.watts() / scoreboard.get(now.configuration()).watts())));
-        standings.forEach(scoreboard::put);
+        scoreboard.update(standings);
     }
 }

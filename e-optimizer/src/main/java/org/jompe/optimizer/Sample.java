@@ -19,6 +19,8 @@ record Sample(
         double gapSeconds,
         double periodSeconds) {
 
+    private static final double LEAST_ACTIVE_SHARE = 0.02;
+
     /** Pools samples of one configuration. */
     static Sample medianOf(Collection<Sample> samples) {
         int executions = 0;
@@ -43,6 +45,11 @@ record Sample(
     /** Returns the standard error of this sample, as a fraction of its cost. */
     double noise() {
         return spread / Math.sqrt(executions);
+    }
+
+    /** Returns the share of the power that is above idle. It is never nothing, since the idle power may be a guess. */
+    double activeShare(double idleWatts) {
+        return Math.max(LEAST_ACTIVE_SHARE, 1 - idleWatts / watts);
     }
 
     /** Returns what the sample would be if the machine or the work changed by these factors. */

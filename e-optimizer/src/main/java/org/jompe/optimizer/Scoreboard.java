@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The latest sample of each configuration tried, and how they rank. The first sample must be the default's. */
@@ -42,9 +43,26 @@ final class Scoreboard {
         pace = null;
     }
 
-    /** Carries a change in the machine or in the work over to every sample. */
-    void scale(double timeFactor, double powerFactor) {
-        samples.replaceAll((configuration, sample) -> sample.scaled(timeFactor, powerFactor));
+    /**
+     * Takes new samples of configurations tried before, and carries their typical change over to all the others.
+     *
+     * <p>Time and the energy above idle change apart: heavier work takes more of both, a busy machine only more time.
+     */
+    void update(List<Sample> latest) {
+        double timeFactor = typicalChange(latest, Sample::seconds);
+        double energyFactor = typicalChange(latest, sample -> sample.seconds() * sample.watts() * activeShare(sample));
+        samples.replaceAll((configuration, sample) ->
+                sample.scaled(timeFactor, 1 + activeShare(sample) * (energyFactor / timeFactor - 1)));
+        latest.forEach(this::put);
+    }
+
+    private double typicalChange(List<Sample> latest, ToDoubleFunction<Sample> figure) {
+        return Statistics.median(Statistics.valuesOf(
+                latest, now -> figure.applyAsDouble(now) / figure.applyAsDouble(get(now.configuration()))));
+    }
+
+    private double activeShare(Sample sample) {
+        return sample.activeShare(conditions.idleWatts());
     }
 
     boolean has(Configuration configuration) {

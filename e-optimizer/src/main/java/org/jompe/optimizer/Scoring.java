@@ -63,8 +63,7 @@ final class Scoring implements Comparator<Sample> {
 
     /** Returns the sample with its time, and its power above idle, divided by these factors. */
     Sample improved(Sample sample, double timeFactor, double powerFactor) {
-        double idleShare = Math.min(1, conditions.idleWatts() / sample.watts());
-        return sample.scaled(1 / timeFactor, idleShare + (1 - idleShare) / powerFactor);
+        return sample.scaled(1 / timeFactor, 1 + sample.activeShare(conditions.idleWatts()) * (1 / powerFactor - 1));
     }
 
     private double overshoot(Sample sample) {

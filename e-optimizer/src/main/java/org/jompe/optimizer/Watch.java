@@ -2,6 +2,7 @@ package org.jompe.optimizer;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 
 /**
  * Runs the choice of a settled region, and notices when it stops being the right one.
@@ -99,9 +100,8 @@ final class Watch implements Stage {
         windows.removeFirst();
         windows.addLast(sample);
         Sample now = Sample.medianOf(windows);
-        Sample before = scoreboard.get(choice);
-        drift *= now.seconds() / before.seconds();
-        scoreboard.scale(now.seconds() / before.seconds(), now.watts() / before.watts());
+        drift *= now.seconds() / scoreboard.get(choice).seconds();
+        scoreboard.update(List.of(now));
     }
 
     private void trust(Sample sample) {

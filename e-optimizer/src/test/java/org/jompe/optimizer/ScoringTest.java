@@ -6,6 +6,7 @@ import static org.jompe.optimizer.Simulation.deadline;
 import static org.jompe.optimizer.Simulation.param;
 import static org.jompe.optimizer.Simulation.space;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -78,6 +79,17 @@ class ScoringTest {
 
         assertThat(board.leader()).isEqualTo(worseQuality);
         assertThat(board.choice()).isEqualTo(nearDefault.configuration());
+    }
+
+    @Test
+    void aBusyMachineStretchesTheOthersTimeButNotTheirEnergyAboveIdle() {
+        Sample other = sample(0, 1, 0.010, 12, 0);
+        Scoreboard board = board("E", Bounds.NONE, sample(0, 0, 0.010, 30, 0), other);
+
+        board.update(List.of(sample(0, 0, 0.040, 15, 0)));
+
+        assertThat(board.get(other.configuration()).seconds()).isCloseTo(0.040, within(1e-9));
+        assertThat(board.get(other.configuration()).watts()).isCloseTo(10.5, within(1e-9));
     }
 
     private static Sample sample(int setting, int threadsSpared, double seconds, double watts, double gap) {
