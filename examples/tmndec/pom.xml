@@ -31,7 +31,20 @@
 
   <build>
     <plugins>
-      <!-- Annotated source is plain Java. The tests compare this serial build with the translated one. -->
+      <plugin>
+        <groupId>org.jompe</groupId>
+        <artifactId>jompe-maven-plugin</artifactId>
+        <version>${project.version}</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>translate</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- Annotated source is plain Java. The tests compare this serial build with the translated one, and the linters
+           check it. testCompile is the goal that leaves the project's artifact alone. -->
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <executions>

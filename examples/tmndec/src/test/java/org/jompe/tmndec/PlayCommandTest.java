@@ -25,7 +25,9 @@ class PlayCommandTest {
 
         assertThat(Processes.stderr(process)).contains("frame 210 ");
         assertThat(process.waitFor()).isZero();
-        assertThat(report).contains("frames per second", "missed deadlines", "CPU time");
+        assertThat(report)
+                .contains("frames per second", "missed deadlines", "CPU time")
+                .containsPattern("scaling\\W+[123]\\b");
         assertThat(json).content().contains("\"frames per second\"", "\"missed deadlines\"", "\"joules\"");
     }
 

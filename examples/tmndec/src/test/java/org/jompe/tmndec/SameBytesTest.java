@@ -1,8 +1,10 @@
 package org.jompe.tmndec;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,6 +18,17 @@ class SameBytesTest {
     @Test
     void bundledClipIsTheSameForEveryTeamAndUntranslated(@TempDir Path folder) throws Exception {
         assertSameBytes(Files.write(folder.resolve("demo.h263"), Clips.bundled()), 1, 2, 3, 5, 7, 64);
+    }
+
+    @Test
+    void onlyTheMainBuildCallsTheRuntime() throws IOException {
+        String reconstructor = "org/jompe/tmndec/picture/Reconstructor.class";
+        Path untranslated = Path.of(System.getProperty("untranslated.classes"), reconstructor);
+
+        assertThat(untranslated).content(ISO_8859_1).doesNotContain("org/jompe/lowered");
+        try (InputStream translated = ClassLoader.getSystemResourceAsStream(reconstructor)) {
+            assertThat(translated).asString(ISO_8859_1).contains("org/jompe/lowered");
+        }
     }
 
     static void assertSameBytes(Path stream, int... teams) throws IOException, InterruptedException {

@@ -3,10 +3,10 @@ package org.jompe.tmndec.syntax;
 /** Reads the block layer and dequantises it. At high bit rates most of the decoder's serial time is spent here. */
 final class BlockParser {
     private static final byte[] ZIGZAG = {
-        0, 1, 8, 16, 9, 2, 3, 10, 17, 24, 32, 25, 18, 11, 4, 5, 12, 19, 26, 33, 40, 48, 41, 34, 27, 20, 13, 6, 7, 14,
-                21, 28,
-        35, 42, 49, 56, 57, 50, 43, 36, 29, 22, 15, 23, 30, 37, 44, 51, 58, 59, 52, 45, 38, 31, 39, 46, 53, 60, 61, 54,
-                47, 55, 62, 63
+        0, 1, 8, 16, 9, 2, 3, 10, 17, 24, 32, 25, 18, 11, 4, 5,
+        12, 19, 26, 33, 40, 48, 41, 34, 27, 20, 13, 6, 7, 14, 21, 28,
+        35, 42, 49, 56, 57, 50, 43, 36, 29, 22, 15, 23, 30, 37, 44, 51,
+        58, 59, 52, 45, 38, 31, 39, 46, 53, 60, 61, 54, 47, 55, 62, 63
     };
 
     private final BitReader bits;
@@ -55,7 +55,7 @@ final class BlockParser {
             int length = CodeTable.length(entry);
             event = CodeTable.value(entry);
             int value;
-            if (event != Codes.ESCAPE) {
+            if (event != Codes.ESCAPE) { // An invalid code looks like the escape. Tabled levels need no clipping.
                 int sign = (int) (window << length >> 63);
                 value = ((step * (event >> 6 & 15) + offset) ^ sign) - sign;
                 length++;
