@@ -51,11 +51,25 @@ final class SourceRoots {
             return;
         }
         project.setContextValue(contextKey(), new Replaced(roots));
-        current().removeIf(root -> roots.stream().anyMatch(Path.of(root)::startsWith));
+        for (String root : List.copyOf(current())) {
+            if (roots.stream().anyMatch(Path.of(root)::startsWith)) {
+                remove(root);
+            }
+        }
         if (scope == Scope.MAIN) {
             project.addCompileSourceRoot(output().toString());
         } else {
             project.addTestCompileSourceRoot(output().toString());
+        }
+    }
+
+    /** Newer Mavens have a method for this, and object to edits of the list. Maven 3.8 has only the list. */
+    private void remove(String root) {
+        String method = scope == Scope.MAIN ? "removeCompileSourceRoot" : "removeTestCompileSourceRoot";
+        try {
+            MavenProject.class.getMethod(method, String.class).invoke(project, root);
+        } catch (ReflectiveOperationException absent) {
+            current().remove(root);
         }
     }
 

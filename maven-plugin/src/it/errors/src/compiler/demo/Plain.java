@@ -1,0 +1,5 @@
+package demo;
+
+class Plain {
+    int count = 1.5;
+}
