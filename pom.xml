@@ -34,7 +34,8 @@
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <!-- Third-party streams and recorded machines. Tests that need them are skipped where the folder is absent. -->
     <shared.dir>${maven.multiModuleProjectDirectory}/../shared</shared.dir>
-    <errorprone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/.*</errorprone.flags>
+    <!-- tmndec is checked in its untranslated build, and the benchmarks in their translated one. -->
+    <errorprone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/(target/generated-|tmndec/target/).*</errorprone.flags>
   </properties>
 
   <dependencyManagement>

@@ -32,6 +32,9 @@ class Spellings {
                         schedule = "")
                 int i = 0; i < 1; i++) count();
         assert IN_TEAMS.get() == 7 : IN_TEAMS;
+        int org = 1, java = 2, Math = 0;
+        for (@ParallelFor(reduction = "max:Math", objective = "T") int i = 0; i < 3; i++) if (org + java > Math) Math = org + java;
+        assert Math == 3;
     }
 
     static void count() {

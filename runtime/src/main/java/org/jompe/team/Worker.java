@@ -51,8 +51,13 @@ final class Worker extends Thread {
         while (state == null || state == ASLEEP) {
             if (mailbox.compareAndSet(state, seat)) {
                 if (state == ASLEEP) {
-                    lingerNanos = seat.team.lingerNanos();
-                    LockSupport.unpark(this);
+                    try {
+                        lingerNanos = seat.team.lingerNanos();
+                        LockSupport.unpark(this);
+                    } catch (StackOverflowError e) {
+                        mailbox.compareAndSet(seat, ASLEEP); // Or this worker would be lost to the pool.
+                        throw e;
+                    }
                 }
                 return true;
             }

@@ -1,0 +1,37 @@
+package org.jompe.loop;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+
+class LoopCostTest {
+    private final LoopCost cost = new LoopCost();
+
+    @Test
+    void aLoopThatHasNotRunGetsATeam() {
+        assertThat(cost.isTooCheapToShare(2, false)).isFalse();
+    }
+
+    @Test
+    void wakingWorkersTakesMoreWorkThanSharingWithSpinningOnes() {
+        cost.learn(1);
+
+        assertThat(cost.isTooCheapToShare(100, true)).isTrue();
+        assertThat(cost.isTooCheapToShare(10_000, true)).isFalse();
+        assertThat(cost.isTooCheapToShare(10_000, false)).isTrue();
+        assertThat(cost.isTooCheapToShare(1_000_000, false)).isFalse();
+    }
+
+    @Test
+    void aRiseCountsAtOnceAndAFallOnlyIfItLasts() {
+        cost.learn(1);
+        cost.learn(1000);
+        cost.learn(1);
+        assertThat(cost.isTooCheapToShare(100, true)).isFalse();
+
+        for (int execution = 0; execution < 20; execution++) {
+            cost.learn(1);
+        }
+        assertThat(cost.isTooCheapToShare(100, true)).isTrue();
+    }
+}
