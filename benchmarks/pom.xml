@@ -64,6 +64,7 @@
               <goal>shade</goal>
             </goals>
             <configuration>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <outputFile>${project.build.directory}/benchmarks.jar</outputFile>
               <filters>
                 <filter>
