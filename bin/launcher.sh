@@ -31,8 +31,8 @@ require_jdk() {
 
 # In the C locale, Java can neither open nor print a name outside ASCII.
 prefer_utf8() {
-    case ${LC_ALL:+chosen}${LC_CTYPE:-${LANG:-C}} in
-        C | POSIX) export LC_CTYPE=C.UTF-8 ;;
+    case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in
+        C | POSIX) export LC_CTYPE=C.UTF-8 ${LC_ALL:+LC_ALL=C.UTF-8} ;;
     esac
 }
 

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
@@ -34,6 +35,8 @@ final class Manifest {
                 return lines.stream().skip(1).map(line -> parse(line, file)).toList();
             }
             throw unreadable(file, "is of another version");
+        } catch (InvalidPathException unnameable) {
+            throw InputException.at(file, "lists a file that has no name in this locale; use a UTF-8 one");
         } catch (IllegalArgumentException malformed) {
             throw unreadable(file, "is damaged");
         }
