@@ -22,7 +22,7 @@ class Java25 {
     static int sum(Object shape) {
         int sum = 0;
         switch (shape) {
-            case Point(var x, int _) when x > 0 -> {
+            case Point(var x, int y) when y > 0 -> {
                 x++;
                 //#omp parallel for reduction(+:sum)
                 for (var _ : new int[1000]) sum += x;

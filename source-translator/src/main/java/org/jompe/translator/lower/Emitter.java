@@ -67,10 +67,11 @@ final class Emitter {
         return code(node, context.with(Context.Layout.ONE_LINE)).strip();
     }
 
-    /** Evaluates an expression into a new local, unless it is a literal, and returns what stands for it. */
+    /** Evaluates an expression into a new local, unless it is a plain number, and returns what stands for it. */
     String evaluate(Expression expression, String type, String stem, Context context, StringBuilder out) {
         String code = moved(expression, context);
-        return Expressions.isLiteral(expression) ? code : declare(type, stem, code, context, out);
+        boolean fits = !type.equals("boolean") && Expressions.wholeNumber(expression).isPresent();
+        return fits ? code : declare(type, stem, code, context, out);
     }
 
     /** Declares a new local, and returns its name. */
