@@ -121,11 +121,27 @@ rebuild() {
     exec 9>&-
 }
 
-# prepare MODULE: sets $java, and $build, whose lib folder has the module's jars and whose runtime folder has Jompe's.
+# Sets $archive to a class-data archive for this build and this JDK, which shortens the start. It holds what the
+# launcher's warm_up loads, which must not act on the user's settings. If none can be made, the JVM starts without.
+find_archive() {
+    # shellcheck disable=SC2012 # The listing is not parsed: it changes whenever the JDK does.
+    jdk=$(ls -Llin "$java" | cksum)
+    archive=$build/${jdk%% *}.jsa
+    [ ! -e "$archive" ] || return 0
+    require_jdk
+    [ -w "$build" ] || return 0
+    (unset JOMPE_REPORT JOMPE_KNOBS JOMPE_CACHE && warm_up "-XX:ArchiveClassesAtExit=$archive.$$") \
+        </dev/null >/dev/null 2>&1 || rm -f "$archive.$$"
+    touch "$archive.$$" && mv -f "$archive.$$" "$archive"
+}
+
+# prepare MODULE: sets $java, $archive, and $build, whose lib folder has the module's jars and whose runtime folder
+# has Jompe's.
 prepare() {
     find_java
     prefer_utf8
     find_build || rebuild "$1"
+    find_archive
 }
 
 # launch OPTIONS ARGUMENT...: becomes the JVM, with its own messages on stderr. OPTIONS is split at white space.

@@ -1,65 +1,59 @@
 package org.jompe.tmndec;
 
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.Callable;
+import org.apache.commons.cli.Options;
+import org.apache.commons.cli.ParseException;
 import org.jompe.tmndec.picture.Frame;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
-@Command(name = "decode", description = "Decodes a stream to planar 4:2:0 YUV, unpaced and at full quality.")
-@SuppressWarnings("NullAway.Init") // picocli sets the fields.
-final class DecodeCommand implements Callable<Integer> {
+/** Decodes a stream to planar 4:2:0, unpaced and at full quality. */
+final class DecodeCommand {
     private static final Path STDIN = Path.of("/dev/stdin");
     private static final Path STDOUT = Path.of("/dev/stdout");
 
-    @Spec
-    CommandSpec spec;
+    private final PrintWriter err;
+    private final Path input;
+    private final Path output;
+    private final boolean force;
 
-    @Parameters(paramLabel = "FILE", description = "A raw H.263 stream, or - for standard input.")
-    Path input;
+    DecodeCommand(List<String> words, PrintWriter err) throws ParseException {
+        var arguments = new Arguments(
+                words, new Options().addOption("o", "output", true, null).addOption("f", "force", false, null));
+        Path file = arguments.file();
+        if (file == null) {
+            throw new ParseException("FILE is missing");
+        }
+        this.err = err;
+        input = file;
+        output = arguments.value(
+                "output", Path::of, path -> !path.toString().isEmpty(), "a file, or - for standard output");
+        force = arguments.has("force");
+    }
 
-    @Option(
-            names = {"-o", "--output"},
-            required = true,
-            paramLabel = "OUT.yuv",
-            description = "A file, pipe or device, or - for standard output.")
-    Path output;
-
-    @Option(
-            names = {"-f", "--force"},
-            description = "Replace the output even if it is not a .yuv file.")
-    boolean force;
-
-    @Override
-    public Integer call() throws IOException {
+    void run() throws IOException, ParseException {
         try (Clip clip = Clip.of(input);
                 Output out = openOutput()) {
             decode(clip, out);
         }
-        return 0;
     }
 
-    private Output openOutput() throws IOException {
+    private Output openOutput() throws IOException, ParseException {
         boolean standard = output.equals(Clip.STANDARD_STREAM) || isSameFile(output, STDOUT);
         Path written = standard ? STDOUT : output;
         if (Files.isRegularFile(written) && isSameFile(written, input.equals(Clip.STANDARD_STREAM) ? STDIN : input)) {
-            throw new ParameterException(spec.commandLine(), "The output is the input file: " + output);
+            throw new ParseException("The output is the input file: " + output);
         }
         if (standard) {
             return Output.standard();
         }
         boolean yuv = output.toString().toLowerCase(Locale.ROOT).endsWith(".yuv");
         if (!force && !yuv && Files.isRegularFile(output) && Files.size(output) > 0) {
-            throw new ParameterException(
-                    spec.commandLine(), output + " exists and is not a .yuv file; --force replaces it");
+            throw new ParseException(output + " exists and is not a .yuv file; --force replaces it");
         }
         return Output.of(output);
     }
@@ -81,7 +75,7 @@ final class DecodeCommand implements Callable<Integer> {
         }
         out.commit();
         if (mixedSizes) {
-            spec.commandLine().getErr().println("tmndec: the picture size changes; each is written at its own size");
+            err.println("tmndec: the picture size changes; each is written at its own size");
         }
     }
 

@@ -1,24 +1,22 @@
 package org.jompe.tmndec;
 
+import static org.jompe.tmndec.Arguments.require;
+
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.Callable;
+import java.util.Locale;
+import org.apache.commons.cli.Options;
+import org.apache.commons.cli.ParseException;
 import org.jompe.Report;
 import org.jompe.tmndec.display.Filter;
 import org.jompe.tmndec.display.Renderer;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
-@Command(name = "play", description = "Plays a stream in real time for the least energy, headless, and reports.")
-@SuppressWarnings("NullAway.Init") // picocli sets the fields.
-final class PlayCommand implements Callable<Integer> {
+/** Plays a stream in real time for the least energy, and reports. */
+final class PlayCommand {
     private static final double MIN_FPS = 0.01;
     private static final double MAX_FPS = 1e6;
 
@@ -27,6 +25,10 @@ final class PlayCommand implements Callable<Integer> {
         VERTICAL,
         HORIZONTAL,
         BOTH;
+
+        static Filters named(String name) {
+            return valueOf(name.toUpperCase(Locale.ROOT));
+        }
 
         List<Filter> passes() {
             return switch (this) {
@@ -38,53 +40,52 @@ final class PlayCommand implements Callable<Integer> {
         }
     }
 
-    @Spec
-    CommandSpec spec;
-
-    @Parameters(
-            arity = "0..1",
-            paramLabel = "FILE",
-            description = "A raw H.263 stream, or - for standard input. Default: a bundled clip.")
-    @Nullable
-    Path input;
-
-    @Option(names = "--fps", paramLabel = "RATE", description = "Frames per second. Default: the stream's own timing.")
-    @Nullable
-    Double fps;
-
-    @Option(
-            names = "--filters",
-            paramLabel = "WHICH",
-            description = "Deposterisation: none (default), vertical, horizontal or both.")
-    Filters filters = Filters.NONE;
-
-    @Option(names = "--loop", description = "Start again at the end, until Ctrl-C or --frames.")
-    boolean loop;
-
-    @Option(names = "--frames", paramLabel = "N", description = "Stop after N frames.")
-    long frames = Long.MAX_VALUE;
-
+    private final PrintWriter out;
+    private final PrintWriter err;
+    private final @Nullable Path input;
+    private final Timing timing;
+    private final Filters filters;
+    private final boolean loop;
+    private final long frames;
     private boolean ended;
 
-    @Override
-    public Integer call() throws IOException {
-        require(fps == null || (fps >= MIN_FPS && fps <= MAX_FPS), "--fps must be from 0.01 to 1000000");
-        require(frames > 0, "--frames must be at least 1");
+    PlayCommand(List<String> words, PrintWriter out, PrintWriter err) throws ParseException {
+        var arguments = new Arguments(
+                words,
+                new Options()
+                        .addOption(null, "fps", true, null)
+                        .addOption(null, "filters", true, null)
+                        .addOption(null, "loop", false, null)
+                        .addOption(null, "frames", true, null));
+        this.out = out;
+        this.err = err;
+        input = arguments.file();
+        timing = arguments.has("fps")
+                ? new Timing(arguments.value(
+                        "fps", Double::valueOf, fps -> fps >= MIN_FPS && fps <= MAX_FPS, "from 0.01 to 1000000"))
+                : new Timing();
+        filters = arguments.has("filters")
+                ? arguments.value("filters", Filters::named, any -> true, "none, vertical, horizontal or both")
+                : Filters.NONE;
+        frames = arguments.has("frames")
+                ? arguments.value("frames", Long::valueOf, count -> count > 0, "a whole number, at least 1")
+                : Long.MAX_VALUE;
+        loop = arguments.has("loop");
         require(!loop || input == null || canRewind(input), "--loop needs a file that can be read again");
+    }
 
+    void run() throws IOException {
         var pacer = new Pacer(Pacer.SYSTEM_CLOCK);
-        var progress = new Progress(spec.commandLine().getErr(), Progress.isTerminal());
+        var progress = new Progress(err, Progress.isTerminal());
         // Ctrl-C is how a loop ends, so it too gets the report.
         Runtime.getRuntime().addShutdownHook(new Thread(() -> end(pacer, progress, pacer.frames() > 0)));
         boolean played = false;
         try (Clip clip = input == null ? Clip.bundled() : Clip.of(input)) {
-            Timing timing = fps == null ? new Timing() : new Timing(fps);
             new Player(clip, timing, new Renderer(filters.passes()), pacer, progress).play(frames, loop);
             played = true;
         } finally {
             end(pacer, progress, played);
         }
-        return 0;
     }
 
     private synchronized void end(Pacer pacer, Progress progress, boolean report) {
@@ -94,19 +95,13 @@ final class PlayCommand implements Callable<Integer> {
         ended = true;
         progress.close();
         if (report) {
-            spec.commandLine().getErr().println(Progress.describe(pacer));
-            spec.commandLine().getOut().print(Report.current().toText());
-            spec.commandLine().getOut().flush();
+            err.println(Progress.describe(pacer));
+            out.print(Report.current().toText());
+            out.flush();
         }
     }
 
     private static boolean canRewind(Path file) {
         return !file.equals(Clip.STANDARD_STREAM) && (Files.isRegularFile(file) || !Files.exists(file));
-    }
-
-    private void require(boolean condition, String message) {
-        if (!condition) {
-            throw new ParameterException(spec.commandLine(), message);
-        }
     }
 }

@@ -5,7 +5,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import org.jompe.tmndec.display.Image;
-import picocli.CommandLine.Help.Ansi;
 
 /** The progress line: redrawn in place on a terminal, and printed now and then in a log. */
 final class Progress {
@@ -26,7 +25,9 @@ final class Progress {
 
     /** Java knows only whether standard input and output are terminals, which leaves {@code 2>log} to be ruled out. */
     static boolean isTerminal() {
-        return Ansi.AUTO.enabled() && !Files.isRegularFile(Path.of("/dev/stderr"));
+        return System.console() != null
+                && !"dumb".equals(System.getenv("TERM"))
+                && !Files.isRegularFile(Path.of("/dev/stderr"));
     }
 
     synchronized void update(Pacer pacer, Image shown) {

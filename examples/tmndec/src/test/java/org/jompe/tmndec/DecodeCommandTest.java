@@ -98,6 +98,12 @@ class DecodeCommandTest {
     void wrongUsageIsStatus2() {
         assertFails(tmndec(), 2, "subcommand");
         assertFails(tmndec("decode", input), 2, "--output");
+        assertFails(tmndec("decode", "-o", output), 2, "FILE");
+        assertFails(tmndec("decode", input, input, "-o", output), 2, "one FILE");
+        assertFails(tmndec("decode", input, "-o", output, "-o", output), 2, "twice");
+        assertFails(tmndec("play", "--fast"), 2, "--fast");
+        assertFails(tmndec("play", "--filters", "all"), 2, "--filters");
+        assertFails(tmndec("play", "--fps", "fast"), 2, "--fps");
         assertFails(tmndec("play", "--fps", "0"), 2, "--fps");
         assertFails(tmndec("play", "--fps", "NaN"), 2, "--fps");
         assertFails(tmndec("play", "--frames", "0"), 2, "--frames");

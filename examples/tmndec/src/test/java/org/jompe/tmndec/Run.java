@@ -9,10 +9,8 @@ record Run(int status, String out, String err) {
     static Run tmndec(Object... args) {
         var out = new StringWriter();
         var err = new StringWriter();
-        int status = Tmndec.commandLine()
-                .setOut(new PrintWriter(out))
-                .setErr(new PrintWriter(err))
-                .execute(Arrays.stream(args).map(Object::toString).toArray(String[]::new));
+        String[] words = Arrays.stream(args).map(Object::toString).toArray(String[]::new);
+        int status = Tmndec.run(words, new PrintWriter(out), new PrintWriter(err));
         return new Run(status, out.toString(), err.toString());
     }
 }

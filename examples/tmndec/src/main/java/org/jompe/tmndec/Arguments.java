@@ -1,0 +1,55 @@
+package org.jompe.tmndec;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.apache.commons.cli.CommandLine;
+import org.apache.commons.cli.DefaultParser;
+import org.apache.commons.cli.Options;
+import org.apache.commons.cli.ParseException;
+import org.jspecify.annotations.Nullable;
+
+/** A subcommand's options and its file. A parser that works by reflection would take longer than a short clip does. */
+final class Arguments {
+    private final CommandLine line;
+
+    Arguments(List<String> words, Options options) throws ParseException {
+        line = DefaultParser.builder()
+                .setAllowPartialMatching(false)
+                .setStripLeadingAndTrailingQuotes(false)
+                .get()
+                .parse(options, words.toArray(String[]::new));
+        require(line.getArgList().size() <= 1, "Only one FILE can be read");
+    }
+
+    static void require(boolean condition, String message) throws ParseException {
+        if (!condition) {
+            throw new ParseException(message);
+        }
+    }
+
+    @Nullable
+    Path file() {
+        return line.getArgList().isEmpty() ? null : Path.of(line.getArgList().get(0));
+    }
+
+    boolean has(String option) {
+        return line.hasOption(option);
+    }
+
+    /** Returns the value of an option that must be given once. {@code expected} says what is valid. */
+    <T> T value(String option, Function<String, T> reader, Predicate<T> isValid, String expected)
+            throws ParseException {
+        require(has(option), "--" + option + " is missing");
+        require(line.getOptionValues(option).length == 1, "--" + option + " is given twice");
+        String complaint = "--" + option + " must be " + expected;
+        try {
+            T value = reader.apply(line.getOptionValue(option));
+            require(isValid.test(value), complaint);
+            return value;
+        } catch (IllegalArgumentException unreadable) {
+            throw new ParseException(complaint);
+        }
+    }
+}
