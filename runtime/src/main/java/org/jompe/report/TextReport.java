@@ -11,7 +11,10 @@ import org.jompe.tuning.RegionSummary;
 
 /** Lays a snapshot out for a terminal: sections of labelled rows. */
 final class TextReport {
-    private static final MathContext SIGNIFICANT_DIGITS = new MathContext(3);
+    private static final int MEASUREMENT_DIGITS = 3;
+
+    /** The application's figures may be more precise than a measurement, as a rate of 29.97 is. */
+    private static final int FIGURE_DIGITS = 4;
 
     /** Beyond these, a number is shown with an exponent. */
     private static final double SMALLEST_PLAIN = 1e-6;
@@ -31,7 +34,7 @@ final class TextReport {
     }
 
     private void addProcess(Snapshot snapshot) {
-        snapshot.figures().forEach((name, value) -> row(name, number(value)));
+        snapshot.figures().forEach((name, value) -> row(name, number(value, FIGURE_DIGITS)));
         row("elapsed", amount(snapshot.elapsedSeconds(), "s"));
         row("CPU time", amount(snapshot.cpuSeconds(), "s"));
         Energy energy = snapshot.energy();
@@ -114,19 +117,19 @@ final class TextReport {
     }
 
     private static String amount(double value, String unit) {
-        return Double.isNaN(value) ? "unknown" : number(value) + " " + unit;
+        return Double.isNaN(value) ? "unknown" : number(value, MEASUREMENT_DIGITS) + " " + unit;
     }
 
-    /** Rounds to three digits, but never within the whole part. */
-    private static String number(double value) {
+    /** Rounds to so many significant digits, but never within the whole part. */
+    private static String number(double value, int digits) {
         if (!Double.isFinite(value)) {
             return Double.isNaN(value) ? "unknown" : Double.toString(value);
         }
         double size = Math.abs(value);
-        if (size >= 100 && size < LARGEST_PLAIN) {
+        if (size >= Math.pow(10, digits - 1) && size < LARGEST_PLAIN) {
             return Long.toString(Math.round(value));
         }
-        BigDecimal rounded = new BigDecimal(value, SIGNIFICANT_DIGITS).stripTrailingZeros();
+        BigDecimal rounded = new BigDecimal(value, new MathContext(digits)).stripTrailingZeros();
         return size >= SMALLEST_PLAIN && size < LARGEST_PLAIN ? rounded.toPlainString() : rounded.toString();
     }
 

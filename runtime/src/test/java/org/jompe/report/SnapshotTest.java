@@ -26,7 +26,7 @@ class SnapshotTest {
     void textShowsEveryFigureWithItsUnitAndSource() {
         assertThat(snapshot("frame", "frames per second", 29.97).toText()).isEqualTo("""
                         Jompe report
-                          frames per second  30
+                          frames per second  29.97
                           elapsed            10.3 s
                           CPU time           unknown
                           energy             1235 J in the last 10 s, measured (a counter)
