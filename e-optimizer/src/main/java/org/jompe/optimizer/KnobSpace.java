@@ -47,7 +47,7 @@ public final class KnobSpace {
     }
 
     /** Returns the worst Q that the params offer, whatever the limit. */
-    long worstQuality() {
+    public long worstQuality() {
         long sum = 0;
         for (Knob knob : knobs) {
             sum += knob.quality(knob.size() - 1);

@@ -13,10 +13,9 @@ import org.jspecify.annotations.Nullable;
  */
 record Circumstances(
         long qualityLimit, int threads, @Nullable Frequency frequency, double fixedMhz, boolean counted) {
-    /** Compares without allocating. */
-    boolean are(long qualityLimit, int threads, @Nullable Frequency frequency, double fixedMhz, boolean counted) {
-        return this.qualityLimit == qualityLimit
-                && this.threads == threads
+    /** Compares all but the Q limit, without allocating. */
+    boolean are(int threads, @Nullable Frequency frequency, double fixedMhz, boolean counted) {
+        return this.threads == threads
                 && this.frequency == frequency
                 && this.fixedMhz == fixedMhz
                 && this.counted == counted;

@@ -11,6 +11,7 @@ import org.jompe.optimizer.KnobSpace;
 import org.jompe.optimizer.Measurement;
 import org.jompe.optimizer.Tuner;
 import org.jompe.team.ThreadContext;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The tuning of a region for one set of ranges and {@link Circumstances}. Thread-safe.
@@ -22,6 +23,7 @@ final class Plan {
     private final List<Param> params;
     private final Circumstances circumstances;
     private final KnobSpace space;
+    private final long worstQuality;
     private final Tuner tuner;
 
     /** Guards the tuner. It is not a monitor, so that an exit can pass it by, and a virtual thread is not pinned. */
@@ -34,6 +36,7 @@ final class Plan {
         this.params = params;
         this.circumstances = circumstances;
         this.space = new KnobSpace(knobs(clauses.hasObjective() && machine.turnsKnobs), circumstances.qualityLimit());
+        this.worstQuality = space.worstQuality();
         this.tuner = new Tuner(clauses.objective(), space, machine.search, clauses.seed());
         this.decision = decideUnderBoundsOf(request);
     }
@@ -58,6 +61,13 @@ final class Plan {
 
     Circumstances circumstances() {
         return circumstances;
+    }
+
+    /** Returns whether this is the plan for such an entry. All Q limits that rule nothing out are the same. */
+    boolean serves(Request request, long qualityLimit, int threads, @Nullable Frequency frequency, boolean counted) {
+        return Math.min(qualityLimit, worstQuality) == Math.min(circumstances.qualityLimit(), worstQuality)
+                && circumstances.are(threads, frequency, request.mhz, counted)
+                && hasParamsOf(request);
     }
 
     boolean hasParamsOf(Request request) {

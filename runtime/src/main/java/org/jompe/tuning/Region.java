@@ -98,8 +98,7 @@ public final class Region {
         Frequency frequency = owner && hasLookedForKnobs ? machine.custody.frequency() : null;
         boolean counted = owner && machine.custody.counter() != null && doubtInCounter <= TOLERATED_DOUBT;
         for (Plan plan : plans) {
-            if (plan.circumstances().are(qualityLimit, threads, frequency, request.mhz, counted)
-                    && plan.hasParamsOf(request)) {
+            if (plan.serves(request, qualityLimit, threads, frequency, counted)) {
                 return plan;
             }
         }
@@ -110,10 +109,15 @@ public final class Region {
         Plan[] known = plans;
         List<Param> params = null;
         for (Plan plan : known) {
+            if (plan.serves(
+                    request,
+                    circumstances.qualityLimit(),
+                    circumstances.threads(),
+                    circumstances.frequency(),
+                    circumstances.counted())) {
+                return plan;
+            }
             if (plan.hasParamsOf(request)) {
-                if (plan.circumstances().equals(circumstances)) {
-                    return plan;
-                }
                 params = plan.params();
             }
         }

@@ -94,6 +94,16 @@ class RegionParamTest {
                         new ParamValue("day", "TUESDAY"), new ParamValue("fast", true), new ParamValue("size", 32));
     }
 
+    @Test
+    void aChangingQBoundThatRulesNothingOutDoesNotRestartTheSearch() {
+        RegionSite site = machine.site("T : Q < q", "v");
+        for (int i = 0; i < 600; i++) {
+            run(site.prepare().bound(1000 - i).range(1, 4, 1), region -> machine.work(0.01 / region.value(0, 0), 10));
+        }
+
+        assertThat(machine.summary(0).choice().params()).containsExactly(new ParamValue("v", 4L));
+    }
+
     @Property(seed = "1", tries = 20)
     void changedQBoundsAndRangesHoldFromThatEntry(@ForAll @Size(12) List<@IntRange(min = 1, max = 6) Integer> limits) {
         RegionSite site = machine.site("T : Q < q", "a", "b");
