@@ -1,0 +1,78 @@
+package org.jompe.cli;
+
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.Date;
+import java.util.Timer;
+import org.junit.jupiter.api.Test;
+
+/** Holds the packages to the arrows in docs/architecture.md. */
+class ArchitectureTest {
+    private static final String JOMPE = "org.jompe..";
+    private static final String OPTIMIZER = "org.jompe.optimizer..";
+    private static final String PLATFORM = "org.jompe.platform..";
+    private static final String TRANSLATOR = "org.jompe.translator..";
+    private static final String CLI = "org.jompe.cli..";
+
+    private static final JavaClasses CLASSES = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("org.jompe");
+
+    @Test
+    void theOptimizerUsesNoClockThreadOrFile() {
+        noClasses()
+                .that()
+                .resideInAPackage(OPTIMIZER)
+                .should()
+                .dependOnClassesThat(resideInAnyPackage(
+                                "java.time..",
+                                "java.util.concurrent..",
+                                "java.lang.management..",
+                                "java.io..",
+                                "java.nio..")
+                        .or(belongToAnyOf(Thread.class, ThreadLocal.class, Date.class, Timer.class)))
+                .orShould()
+                .callMethod(System.class, "nanoTime")
+                .orShould()
+                .callMethod(System.class, "currentTimeMillis")
+                .check(CLASSES);
+    }
+
+    @Test
+    void theOptimizerAndThePlatformStandAlone() {
+        assertUsesOnly(OPTIMIZER, OPTIMIZER);
+        assertUsesOnly(PLATFORM, PLATFORM);
+    }
+
+    @Test
+    void theTranslatorUsesOnlyTheOptimizer() {
+        assertUsesOnly(TRANSLATOR, TRANSLATOR, OPTIMIZER);
+    }
+
+    @Test
+    void theRuntimeUsesNoTool() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(TRANSLATOR, CLI, OPTIMIZER, PLATFORM)
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(TRANSLATOR, CLI)
+                .check(CLASSES);
+    }
+
+    private static void assertUsesOnly(String user, String... used) {
+        noClasses()
+                .that()
+                .resideInAPackage(user)
+                .should()
+                .dependOnClassesThat(resideInAPackage(JOMPE).and(not(resideInAnyPackage(used))))
+                .check(CLASSES);
+    }
+}
