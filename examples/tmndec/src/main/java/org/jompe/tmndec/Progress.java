@@ -1,8 +1,6 @@
 package org.jompe.tmndec;
 
 import java.io.PrintWriter;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Locale;
 import org.jompe.tmndec.display.Image;
 
@@ -23,11 +21,9 @@ final class Progress {
         nextSeconds = terminal ? 0 : LOG_PERIOD;
     }
 
-    /** Java knows only whether standard input and output are terminals, which leaves {@code 2>log} to be ruled out. */
+    /** Java cannot tell whether standard error is a terminal, so the launcher says. */
     static boolean isTerminal() {
-        return System.console() != null
-                && !"dumb".equals(System.getenv("TERM"))
-                && !Files.isRegularFile(Path.of("/dev/stderr"));
+        return Boolean.getBoolean("tmndec.terminal");
     }
 
     synchronized void update(Pacer pacer, Image shown) {
