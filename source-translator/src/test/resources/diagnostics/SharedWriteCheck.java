@@ -16,7 +16,7 @@ class SharedWriteCheck {
 /*                      ^ `state` is written by every iteration */
             if (i == 2) state = 2;
             text += i;
-/*          ^ synchronized */
+/*          ^ `critical` block */
             //#omp parallel for reduction(+:inner)
 /*                                          ^ of the outer loop too */
             for (int k = 0; k < 9; k++) inner++;

@@ -19,6 +19,7 @@ public abstract class Cursor {
     private long claims;
     private long iterations;
     long nextUnit;
+    long endUnit;
     long claimLimit;
     long timedClaimStart;
 
@@ -53,6 +54,11 @@ public abstract class Cursor {
     /** Returns the number after that of the run's last iteration. */
     public final long to() {
         return to;
+    }
+
+    /** Returns the number after that of the claim's last iteration. */
+    public final long claimEnd() {
+        return claimEnd;
     }
 
     /** Returns the thread number. */

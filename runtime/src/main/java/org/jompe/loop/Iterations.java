@@ -1,5 +1,7 @@
 package org.jompe.loop;
 
+import org.jompe.env.Schedule;
+
 /**
  * One execution of a loop, as its schedule deals it out.
  *
@@ -18,6 +20,11 @@ public final class Iterations {
 
     /** However cheap iterations have been so far, a seat's range is claimed in this many steps: dear ones may follow. */
     private static final int CLAIMS_PER_RANGE = 64;
+
+    /** A static block is cut up only so that a failure is noticed, so its claims start longer and grow faster. */
+    private static final int LEAST_STATIC_CLAIM = 32;
+
+    private static final double STATIC_GROWTH = 8;
 
     private Ranges ranges = new Ranges(0);
     private Schedule.Kind kind = Schedule.Kind.BALANCED;
@@ -76,30 +83,47 @@ public final class Iterations {
      */
     public int deal(Cursor encountering, double nanosPerIteration) {
         seats = (int) Math.min(seats, units - encountering.nextUnit);
+        deal((int) encountering.nextUnit, nanosPerIteration);
+        return seats;
+    }
+
+    /** Divides the whole loop among all the seats. */
+    public void dealToAll() {
+        deal(0, 0);
+    }
+
+    private void deal(int first, double nanosPerIteration) {
         if (inTurns) {
-            return seats;
+            return;
         }
-        if (ranges.capacity() < seats) {
+        int left = (int) units - first;
+        if (kind != Schedule.Kind.STATIC && ranges.capacity() < seats) {
             ranges = new Ranges(seats);
         }
-        int first = (int) encountering.nextUnit;
-        int left = (int) units - first;
         if (kind == Schedule.Kind.GUIDED || kind == Schedule.Kind.MONOTONIC_DYNAMIC) {
             ranges.setRelease(0, Ranges.range(first, first + left));
-            return seats;
+            return;
         }
         int each = left / seats;
-        int longer = left - each * seats;
-        for (int seat = 0; seat < seats; seat++) {
-            int end = first + each + (seat < longer ? 1 : 0);
-            ranges.setRelease(seat, Ranges.range(first, end));
-            first = end;
+        for (int seat = 0, from = first; kind != Schedule.Kind.STATIC && seat < seats; seat++) {
+            int end = first + (int) partStart(seat + 1, each, left - each * seats);
+            ranges.setRelease(seat, Ranges.range(from, end));
+            from = end;
         }
         double unitsPerNano = nanosPerIteration > 0 ? 1 / (nanosPerIteration * unit) : 0;
         grain = claimSize(GRAIN_NANOS * unitsPerNano);
         firstClaim = claimSize(TARGET_CLAIM_NANOS * unitsPerNano);
         largestClaim = Math.max(firstClaim, claimSize((double) each / CLAIMS_PER_RANGE));
-        return seats;
+    }
+
+    /** Gives a cursor one of some parts of a loop, which differ in length by one iteration at most. */
+    public static void assignPart(Cursor cursor, long part, long parts, long trips) {
+        long each = trips / parts;
+        cursor.assign(part, partStart(part, each, trips % parts), partStart(part + 1, each, trips % parts));
+    }
+
+    private static long partStart(long part, long each, long longerParts) {
+        return part * each + Math.min(part, longerParts);
     }
 
     /** Gives a seat its next iterations, and returns false if there are none for it. */
@@ -120,8 +144,17 @@ public final class Iterations {
         return true;
     }
 
-    /** Refills a seat's empty range from another's, if the schedule allows it; returns whether it did. */
-    public boolean steal(Cursor cursor) {
+    /** Gives a seat that has run dry iterations from another's range, and returns false if it may or can have none. */
+    public boolean claimStolen(Cursor cursor) {
+        while (steal(cursor)) {
+            if (claim(cursor)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean steal(Cursor cursor) {
         return switch (kind) {
             case BALANCED -> ranges.steal(cursor.seat(), seats, grain);
             case DYNAMIC -> ranges.steal(cursor.seat(), seats, 1);
@@ -147,17 +180,21 @@ public final class Iterations {
     /** Takes half of the seat's range, but no more than should last {@link #TARGET_CLAIM_NANOS}. */
     private long takeTimed(Cursor cursor) {
         if (cursor.claimLimit == 0) {
-            cursor.claimLimit = firstClaim;
+            cursor.claimLimit = kind == Schedule.Kind.STATIC ? startOwnBlock(cursor) : firstClaim;
         }
         boolean timed = cursor.timedClaimStart != Cursor.UNTIMED;
         long now = timed ? System.nanoTime() : Cursor.UNTIMED;
         if (timed && now - cursor.timedClaimStart < TARGET_CLAIM_NANOS / 2) {
-            cursor.claimLimit = Math.min(largestClaim, 2 * cursor.claimLimit);
+            boolean own = kind == Schedule.Kind.STATIC;
+            cursor.claimLimit =
+                    own ? claimSize(STATIC_GROWTH * cursor.claimLimit) : Math.min(largestClaim, 2 * cursor.claimLimit);
         } else if (timed && now - cursor.timedClaimStart > TARGET_CLAIM_NANOS * 2) {
             cursor.claimLimit = Math.max(1, cursor.claimLimit * TARGET_CLAIM_NANOS / (now - cursor.timedClaimStart));
         }
         int limit = (int) cursor.claimLimit;
-        long range = ranges.takeFront(cursor.seat(), kind == Schedule.Kind.STATIC ? 1 : 2, grain, limit);
+        long range = kind == Schedule.Kind.STATIC
+                ? takeOwn(cursor, limit)
+                : ranges.takeFront(cursor.seat(), 2, grain, limit);
         // Short loops never reach the limit, and so never pay for the clock.
         if (Ranges.end(range) - Ranges.first(range) < limit) {
             cursor.timedClaimStart = Cursor.UNTIMED;
@@ -165,6 +202,20 @@ public final class Iterations {
             cursor.timedClaimStart = timed ? now : System.nanoTime();
         }
         return range;
+    }
+
+    /** Nobody steals from a static block, so it lives in its cursor. Returns the size of its first claim. */
+    private int startOwnBlock(Cursor cursor) {
+        long each = units / seats;
+        cursor.nextUnit = partStart(cursor.seat(), each, units % seats);
+        cursor.endUnit = partStart(cursor.seat() + 1L, each, units % seats);
+        return Math.max(firstClaim, LEAST_STATIC_CLAIM);
+    }
+
+    private static long takeOwn(Cursor cursor, int limit) {
+        int first = (int) cursor.nextUnit;
+        cursor.nextUnit = Math.min(cursor.endUnit, cursor.nextUnit + limit);
+        return first == cursor.nextUnit ? Ranges.EMPTY : Ranges.range(first, (int) cursor.nextUnit);
     }
 
     private void assign(Cursor cursor, long firstUnit, long endUnit) {

@@ -12,6 +12,9 @@ public final class LoopCost {
     /** Waking a parked worker takes about half of this. */
     private static final long WORTH_WAKING_NANOS = 40_000;
 
+    /** Three reads of the clock would add a tenth to a loop this short. */
+    private static final float WORTH_TIMING_NANOS = 1_000;
+
     /** A rise is believed at once and a fall by steps, so that a loop that is dear now and then keeps its team. */
     private static final float STEEPEST_FALL = 0.7f;
 
@@ -36,6 +39,15 @@ public final class LoopCost {
     public boolean isTooCheapToShare(long trips, boolean inBurst) {
         float known = nanosPerIteration;
         return known > 0 && known * (float) trips < (float) breakEvenNanos(inBurst);
+    }
+
+    /**
+     * Returns whether a loop can go untimed. A loop that follows the last construct so closely shows that one to have been
+     * short too, and one that turns out long leaves a gap, so that the next is timed.
+     */
+    public boolean isTooCheapToTime(long trips, long gapNanos) {
+        float known = nanosPerIteration;
+        return gapNanos < WORTH_SHARING_NANOS && known > 0 && known * (float) trips < WORTH_TIMING_NANOS;
     }
 
     /** Takes account of one execution. */

@@ -1,6 +1,8 @@
 package org.jompe.lowered;
 
-/** Holds a local that the threads of a team share and write, for as long as the construct runs. */
+import org.jspecify.annotations.Nullable;
+
+/** Holds a variable that lambdas have to write: a shared local, or one thread's copy of a field. */
 public final class OmpCell {
     private OmpCell() {}
 
@@ -38,6 +40,44 @@ public final class OmpCell {
 
     public static <T> OfObject<T> of(T value) {
         return new OfObject<>(value);
+    }
+
+    /** Returns a cell with no value yet, of the type of a witness that is always null. */
+    @SuppressWarnings("NullAway")
+    public static <T> OfObject<T> like(@Nullable OfObject<T> witness) {
+        return new OfObject<>(null);
+    }
+
+    public static OfBoolean like(@Nullable OfBoolean witness) {
+        return new OfBoolean(false);
+    }
+
+    public static OfByte like(@Nullable OfByte witness) {
+        return new OfByte((byte) 0);
+    }
+
+    public static OfShort like(@Nullable OfShort witness) {
+        return new OfShort((short) 0);
+    }
+
+    public static OfChar like(@Nullable OfChar witness) {
+        return new OfChar('\0');
+    }
+
+    public static OfInt like(@Nullable OfInt witness) {
+        return new OfInt(0);
+    }
+
+    public static OfLong like(@Nullable OfLong witness) {
+        return new OfLong(0);
+    }
+
+    public static OfFloat like(@Nullable OfFloat witness) {
+        return new OfFloat(0);
+    }
+
+    public static OfDouble like(@Nullable OfDouble witness) {
+        return new OfDouble(0);
     }
 
     public static final class OfBoolean {

@@ -22,12 +22,12 @@ public enum OmpOperator {
         };
     }
 
-    /** Returns whether the operator means anything for a type. */
-    boolean suits(Primitive type) {
-        return switch (this) {
-            case SUM, PRODUCT, MIN, MAX -> type != Primitive.BOOLEAN;
-            case AND, OR, XOR, LOGICAL_AND, LOGICAL_OR -> !type.isFloating();
-        };
+    /** Throws unless the operator means something for a type. */
+    void requireDefinedFor(Primitive type, String place) {
+        boolean arithmetic = this == SUM || this == PRODUCT || this == MIN || this == MAX;
+        if (arithmetic ? type == Primitive.BOOLEAN : type.isFloating()) {
+            throw new IllegalArgumentException(place + ": a reduction by " + this + " cannot be applied to " + type);
+        }
     }
 
     long combine(Primitive type, long left, long right) {

@@ -7,59 +7,69 @@ package org.jompe.lowered;
  * are kept per seat, or per block where the order of merging shows in the result.
  */
 public abstract class OmpReduction {
-    final OmpOperator operator;
-    final Primitive type;
-    boolean byBlock;
     int slots;
 
-    OmpReduction(OmpOperator operator, Primitive type) {
-        this.operator = operator;
-        this.type = type;
-    }
+    private boolean byBlock;
+
+    OmpReduction() {}
 
     /** Returns the reduction of a whole primitive array, which is combined in place. */
     public static <A> ArrayReduction<A> of(OmpOperator operator, A array) {
         return new ArrayReduction<>(operator, array);
     }
 
-    public static ScalarReduction.OfBoolean of(OmpOperator operator, boolean value) {
-        return new ScalarReduction.OfBoolean(operator, value);
+    public static ScalarReduction.OfBoolean of(OmpOperator operator, boolean witness) {
+        return new ScalarReduction.OfBoolean(operator);
     }
 
-    public static ScalarReduction.OfByte of(OmpOperator operator, byte value) {
-        return new ScalarReduction.OfByte(operator, value);
+    public static ScalarReduction.OfByte of(OmpOperator operator, byte witness) {
+        return new ScalarReduction.OfByte(operator);
     }
 
-    public static ScalarReduction.OfShort of(OmpOperator operator, short value) {
-        return new ScalarReduction.OfShort(operator, value);
+    public static ScalarReduction.OfShort of(OmpOperator operator, short witness) {
+        return new ScalarReduction.OfShort(operator);
     }
 
-    public static ScalarReduction.OfChar of(OmpOperator operator, char value) {
-        return new ScalarReduction.OfChar(operator, value);
+    public static ScalarReduction.OfChar of(OmpOperator operator, char witness) {
+        return new ScalarReduction.OfChar(operator);
     }
 
-    public static ScalarReduction.OfInt of(OmpOperator operator, int value) {
-        return new ScalarReduction.OfInt(operator, value);
+    public static ScalarReduction.OfInt of(OmpOperator operator, int witness) {
+        return new ScalarReduction.OfInt(operator);
     }
 
-    public static ScalarReduction.OfLong of(OmpOperator operator, long value) {
-        return new ScalarReduction.OfLong(operator, value);
+    public static ScalarReduction.OfLong of(OmpOperator operator, long witness) {
+        return new ScalarReduction.OfLong(operator);
     }
 
-    public static ScalarReduction.OfFloat of(OmpOperator operator, float value) {
-        return new ScalarReduction.OfFloat(operator, value);
+    public static ScalarReduction.OfFloat of(OmpOperator operator, float witness) {
+        return new ScalarReduction.OfFloat(operator);
     }
 
-    public static ScalarReduction.OfDouble of(OmpOperator operator, double value) {
-        return new ScalarReduction.OfDouble(operator, value);
+    public static ScalarReduction.OfDouble of(OmpOperator operator, double witness) {
+        return new ScalarReduction.OfDouble(operator);
     }
 
-    /** Returns how many values are reduced. */
-    abstract int length();
+    /** Throws if the operator is not defined for the variable's type, which the translator cannot always see. */
+    void requireValid(String place) {}
 
-    /** Makes room for the partial results, and returns the scratch array to offer next time. */
-    abstract long[] start(long[] scratch);
+    /** Returns how many of the values that it reduces come out differently when iterations are grouped differently. */
+    abstract int orderSensitiveValues();
 
-    /** Combines the partial results into the variable's value, in the order of their slots. */
-    abstract void merge();
+    /** Makes room for {@link #slots} partial results, and returns the scratch array to offer next time. */
+    abstract long[] makeRoom(long[] scratch);
+
+    final long[] start(int slotCount, boolean slotPerBlock, long[] scratch) {
+        slots = slotCount;
+        byBlock = slotPerBlock;
+        return makeRoom(scratch);
+    }
+
+    final boolean isByBlock() {
+        return byBlock;
+    }
+
+    final int slotOf(OmpShare share) {
+        return byBlock ? share.block() : share.seat();
+    }
 }

@@ -1,16 +1,33 @@
 package org.jompe.lowered;
 
+import java.util.Arrays;
 import org.jompe.loop.Cursor;
+import org.jompe.team.ThreadContext;
+import org.jompe.team.Turnstile;
+import org.jspecify.annotations.Nullable;
 
-/** One thread's share of a loop: a series of runs of consecutive iterations. */
+/** One thread's share of a construct. For a loop, that is a series of runs of consecutive iterations. */
 public final class OmpShare extends Cursor {
-    private final ParallelLoop<?> loop;
+    private final Dealer dealer;
+    private Turnstile.@Nullable Ticket ticket;
 
     boolean hasVacancies;
 
-    OmpShare(ParallelLoop<?> loop, int seat) {
+    OmpShare(Dealer dealer, int seat) {
         super(seat);
-        this.loop = loop;
+        this.dealer = dealer;
+    }
+
+    /** Returns an array of shares with at least a length, which keeps those made so far. */
+    static OmpShare[] atLeast(int length, OmpShare[] shares, Dealer dealer) {
+        if (shares.length >= length) {
+            return shares;
+        }
+        OmpShare[] grown = Arrays.copyOf(shares, length);
+        for (int seat = shares.length; seat < length; seat++) {
+            grown[seat] = new OmpShare(dealer, seat);
+        }
+        return grown;
     }
 
     /** Returns the value of an {@code int} loop variable in the run's first iteration. */
@@ -30,11 +47,36 @@ public final class OmpShare extends Cursor {
 
     /** Returns whether the run ends with the loop's last iteration. */
     public boolean isLast() {
-        return to() == loop.trips();
+        return to() == dealer.trips();
+    }
+
+    /** Does {@code cancel}, and returns whether the thread is to leave the construct. */
+    public boolean cancel(boolean condition) {
+        if (condition) {
+            dealer.stop();
+        }
+        return dealer.isStopped();
     }
 
     @Override
     protected boolean claim() {
-        return loop.claim(this);
+        if (ticket == null) {
+            return dealer.claim(this);
+        }
+        ticket.pass();
+        boolean claimed = dealer.claim(this);
+        if (claimed) {
+            ticket.hold(to(), claimEnd());
+        }
+        return claimed;
+    }
+
+    /** Has the calling thread's {@code ordered} blocks wait at a turnstile, or at none. */
+    void queueAt(@Nullable Turnstile turnstile, int teamSize) {
+        if (turnstile != null || ticket != null) {
+            ThreadContext context = ThreadContext.current();
+            ticket = turnstile == null ? null : turnstile.new Ticket(context.spinNanos(teamSize));
+            context.setTicket(ticket);
+        }
     }
 }

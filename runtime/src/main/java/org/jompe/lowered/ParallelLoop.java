@@ -1,12 +1,16 @@
 package org.jompe.lowered;
 
-import java.util.Arrays;
+import static java.util.Objects.requireNonNull;
+
+import org.jompe.env.Schedule;
 import org.jompe.loop.Iterations;
 import org.jompe.loop.LoopCost;
-import org.jompe.loop.Schedule;
+import org.jompe.team.Failures;
+import org.jompe.team.Rhythm;
 import org.jompe.team.Staffing;
 import org.jompe.team.Team;
 import org.jompe.team.ThreadContext;
+import org.jompe.team.Turnstile;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <X> what the compiler lets the body throw
  */
-public final class ParallelLoop<X extends Throwable> extends Team {
+public final class ParallelLoop<X extends Throwable> extends Team implements Dealer {
     /** The part of a loop that a lone thread runs before it checks that the loop is still cheap. */
     private static final int PROBE_DIVISOR = 16;
 
@@ -27,15 +31,20 @@ public final class ParallelLoop<X extends Throwable> extends Team {
     private final Iterations iterations = new Iterations();
     private final Reductions reductions = new Reductions();
     private OmpShare[] shares = {};
-    private LoopSite<X> site;
-    private @Nullable Body<X> body;
+    private Site<X> site;
+    private @Nullable TeamBody<X> body;
+    private @Nullable Turnstile turnstile;
     private long trips;
     private Schedule.Kind kind = Schedule.Kind.BALANCED;
-    private int chunk;
+    private long chunk;
     private int requestedThreads;
-    private boolean parallel;
+    private boolean reproducible;
+    private boolean concurrent;
+    private boolean everyThread;
     private long blockSize;
+    private boolean probing;
     private boolean dealt;
+    private volatile boolean stopped;
     private long startTime;
 
     /** The encountering thread's time per iteration over its own range, or 0 until it has got through that. */
@@ -43,89 +52,49 @@ public final class ParallelLoop<X extends Throwable> extends Team {
 
     private long ownStartTime;
 
-    /** What each thread of the team runs: it takes runs of iterations from its share until there are none. */
-    @FunctionalInterface
-    public interface Body<X extends Throwable> {
-        /** Runs the calling thread's part of the loop. */
-        void run(OmpShare share) throws X;
-    }
-
-    private ParallelLoop(ThreadContext owner, LoopSite<X> site) {
+    private ParallelLoop(ThreadContext owner, Site<X> site) {
         super(owner);
         this.site = site;
     }
 
     @SuppressWarnings("unchecked") // X exists only for the compiler.
-    static <X extends Throwable> ParallelLoop<X> prepare(LoopSite<X> site, long trips) {
+    static <X extends Throwable> ParallelLoop<X> prepare(Site<X> site, long trips, Schedule schedule, int threads) {
         ThreadContext context = ThreadContext.current();
-        ParallelLoop<X> loop = context.takeIdleTeam() instanceof ParallelLoop<?> idle
+        ParallelLoop<X> loop = context.takeIdleTeam(ThreadContext.Use.LOOP) instanceof ParallelLoop<?> idle
                 ? (ParallelLoop<X>) idle
                 : new ParallelLoop<>(context, site);
-        if (loop.site != site) {
+        // A store of a reference costs a collector's barrier, and these seldom change.
+        if (loop.site != site || loop.kind != schedule.kind()) {
             loop.site = site;
+            loop.kind = schedule.kind();
         }
+        loop.chunk = schedule.chunk();
+        loop.reproducible = schedule.kind() == Schedule.Kind.BALANCED;
         loop.trips = trips;
-        loop.requestedThreads = 0;
-        loop.parallel = true;
-        return loop.schedule(Schedule.Kind.BALANCED, 0);
+        loop.requestedThreads = threads;
+        loop.concurrent = false;
+        loop.everyThread = false;
+        return loop;
     }
 
-    /** States {@code schedule(static)}. */
-    public ParallelLoop<X> scheduleStatic() {
-        return schedule(Schedule.Kind.STATIC, 0);
-    }
-
-    /** States {@code schedule(static, chunk)}. */
-    public ParallelLoop<X> scheduleStatic(long chunk) {
-        return schedule(Schedule.Kind.STATIC, checkedChunk(chunk));
-    }
-
-    /** States {@code schedule(dynamic, chunk)}. */
-    public ParallelLoop<X> scheduleDynamic(long chunk) {
-        return schedule(Schedule.Kind.DYNAMIC, checkedChunk(chunk));
-    }
-
-    /** States {@code schedule(monotonic : dynamic, chunk)}. */
-    public ParallelLoop<X> scheduleMonotonic(long chunk) {
-        return schedule(Schedule.Kind.MONOTONIC_DYNAMIC, checkedChunk(chunk));
-    }
-
-    /** States {@code schedule(guided, chunk)}. */
-    public ParallelLoop<X> scheduleGuided(long chunk) {
-        return schedule(Schedule.Kind.GUIDED, checkedChunk(chunk));
-    }
-
-    /** States {@code schedule(runtime)}. */
-    public ParallelLoop<X> scheduleRuntime() {
-        Schedule schedule = Schedule.ofEnvironment();
-        return schedule(schedule.kind(), schedule.chunk());
-    }
-
-    private ParallelLoop<X> schedule(Schedule.Kind kind, int chunk) {
-        if (this.kind != kind) {
-            this.kind = kind;
-        }
-        this.chunk = chunk;
+    /** States an {@code ordered} clause. */
+    public ParallelLoop<X> ordered() {
+        turnstile = new Turnstile();
+        kind = new Schedule(kind, chunk).monotonic().kind();
+        concurrent |= kind == Schedule.Kind.STATIC;
         return this;
     }
 
-    private int checkedChunk(long chunk) {
-        if (chunk < 1) {
-            throw new IllegalArgumentException(site.place + ": a chunk has at least 1 iteration, not " + chunk);
-        }
-        return (int) Math.min(chunk, Integer.MAX_VALUE);
-    }
-
-    /** States a {@code num_threads} clause. */
-    public ParallelLoop<X> numThreads(long threads) {
-        requestedThreads = ThreadContext.checkedTeamSize(threads, site.place);
+    /** Says that iterations may wait for each other, as sections do, so that each seat needs a thread of its own. */
+    public ParallelLoop<X> concurrent() {
+        concurrent = true;
         return this;
     }
 
-    /** States an {@code if} clause. */
-    public ParallelLoop<X> when(boolean condition) {
-        parallel = condition;
-        return this;
+    /** Says that every thread of the team has to run the body, with or without iterations, as for {@code copyin}. */
+    public ParallelLoop<X> everyThread() {
+        everyThread = true;
+        return concurrent();
     }
 
     /** States that a variable is reduced, and returns the reduction. */
@@ -135,75 +104,77 @@ public final class ParallelLoop<X extends Throwable> extends Team {
     }
 
     /** Runs the loop to its end. Whatever the body throws is thrown here, checked or not. */
-    public void run(Body<X> body) {
+    public void run(TeamBody<X> body) {
         this.body = body;
-        Throwable failure = trips == 0 ? null : runTeam();
+        Throwable failure = trips == 0 && !everyThread ? null : runTeam();
         this.body = null;
-        reductions.finish(failure == null && trips > 0);
-        owner().keepIdleTeam(this);
-        if (failure != null) {
-            ParallelLoop.<RuntimeException>throwUnchecked(failure);
+        turnstile = null;
+        if (stopped) {
+            stopped = false;
         }
-    }
-
-    /** Returns the value that the serial loop would leave in an {@code int} counter. */
-    public int after(int start, long step) {
-        return (int) (start + trips * step);
-    }
-
-    /** Returns the value that the serial loop would leave in a {@code long} counter. */
-    public long after(long start, long step) {
-        return start + trips * step;
+        reductions.clear();
+        owner().keepIdleTeam(ThreadContext.Use.LOOP, this);
+        Failures.throwIfAny(failure);
     }
 
     private @Nullable Throwable runTeam() {
-        int size = formTeam();
+        probing = false;
         dealt = false;
-        shares[0].reset(blockSize);
+        int size = owner().teamSizeFor(requestedThreads, reproducible || !reductions.dependOnOrder());
         if (size == 1) {
+            formTeam(1);
             return run();
         }
-        ThreadContext context = owner();
+        Rhythm rhythm = owner().rhythm();
         startTime = System.nanoTime();
-        context.constructStarts(startTime);
-        boolean mayStayAlone = kind == Schedule.Kind.BALANCED && requestedThreads == 0;
-        if (!mayStayAlone || (trips > 1 && !site.cost.isTooCheapToShare(trips, context.isInBurst()))) {
+        rhythm.constructStarts(startTime);
+        boolean mayStayAlone = kind == Schedule.Kind.BALANCED && requestedThreads == 0 && !concurrent;
+        formTeam(mayStayAlone || site.isSafeToFork(owner()) ? size : 1);
+        if (mayStayAlone && site.cost.isTooCheapToTime(trips, rhythm.gapNanos())) {
+            rhythm.constructEnds(startTime);
+            return run();
+        }
+        probing = mayStayAlone;
+        if (mayStayAlone ? trips > 1 && !site.cost.isTooCheapToShare(trips, rhythm.isInBurst()) : size() > 1) {
             deal(site.cost.nanosPerIteration());
         }
         Throwable failure = run();
         long endTime = System.nanoTime();
-        context.constructEnds(endTime);
-        if (failure == null) {
+        rhythm.constructEnds(endTime);
+        if (!stopped && trips > 0) {
             learn(endTime - startTime);
         }
         return failure;
     }
 
-    private int formTeam() {
-        boolean balanced = kind == Schedule.Kind.BALANCED;
-        boolean resizable = balanced || !reductions.dependOnOrder();
-        int size = parallel ? owner().teamSizeFor(requestedThreads, resizable) : 1;
-        Staffing fixedShares = requestedThreads > 0 ? Staffing.EXACT : Staffing.STAND_IN;
-        form(size, kind == Schedule.Kind.STATIC ? fixedShares : Staffing.OPTIONAL, requestedThreads > 0);
+    private void formTeam(int size) {
+        boolean fixedShares = kind == Schedule.Kind.STATIC;
+        boolean exact = concurrent || (fixedShares && requestedThreads > 0);
+        form(
+                size,
+                exact ? Staffing.EXACT : fixedShares ? Staffing.STAND_IN : Staffing.OPTIONAL,
+                exact || requestedThreads > 0);
         if (shares.length < size) {
-            OmpShare[] grown = Arrays.copyOf(shares, size);
-            for (int seat = shares.length; seat < size; seat++) {
-                grown[seat] = new OmpShare(this, seat);
-            }
-            shares = grown;
+            shares = OmpShare.atLeast(size, shares, this);
         }
-        blockSize = reductions.start(trips, size, balanced);
-        iterations.plan(trips, kind, balanced ? blockSize : chunk, size);
-        return size;
+        blockSize =
+                reproducible && reductions.dependOnOrder() ? Iterations.ceilDiv(trips, reductions.blocks(trips)) : 0;
+        reductions.start(blockSize == 0 ? 0 : (int) Iterations.ceilDiv(trips, blockSize), size);
+        iterations.plan(trips, kind, reproducible ? blockSize : chunk, size);
+        shares[0].reset(blockSize);
     }
 
     private void deal(double nanosPerIteration) {
-        int usedSeats = iterations.deal(shares[0], nanosPerIteration);
+        if (probing && !site.isSafeToFork(owner())) {
+            probing = false;
+            return;
+        }
+        if (everyThread) {
+            iterations.dealToAll();
+        }
+        fork(everyThread ? size() : iterations.deal(shares[0], nanosPerIteration));
         dealt = true;
         ownNanosPerIteration = 0;
-        if (site.isSafeToFork(owner())) {
-            fork(usedSeats);
-        }
     }
 
     private void learn(long elapsedNanos) {
@@ -212,7 +183,8 @@ public final class ParallelLoop<X extends Throwable> extends Team {
             return;
         }
         // The encountering thread's own range may have been the cheap end of the loop.
-        long beyondOverhead = elapsedNanos - LoopCost.breakEvenNanos(owner().isInBurst());
+        long beyondOverhead =
+                elapsedNanos - LoopCost.breakEvenNanos(owner().rhythm().isInBurst());
         site.cost.learn(Math.max(ownNanosPerIteration, (float) beyondOverhead / (float) trips));
     }
 
@@ -222,12 +194,16 @@ public final class ParallelLoop<X extends Throwable> extends Team {
         if (seat > 0) {
             share.reset(blockSize);
         }
+        share.queueAt(dealt ? turnstile : null, size());
         if (dealt) {
             startSharing(share);
         }
-        if (body != null) {
-            body.run(share);
-        }
+        requireNonNull(body).run(share);
+    }
+
+    @Override
+    protected void failed() {
+        stop();
     }
 
     private void startSharing(OmpShare share) {
@@ -237,39 +213,33 @@ public final class ParallelLoop<X extends Throwable> extends Team {
         }
     }
 
-    /** Gives a seat more iterations, and returns false if it is done. Only the thread in that seat calls it. */
-    boolean claim(OmpShare share) {
+    @Override
+    public boolean claim(OmpShare share) {
+        if (stopped) {
+            return false;
+        }
         if (!dealt) {
             return claimAlone(share);
-        }
-        if (isCancelled()) {
-            return false;
         }
         if (share.hasVacancies && share.claims() % CLAIMS_PER_RECRUITING == 1) {
             share.hasVacancies = recruit(share.seat());
         }
-        return iterations.claim(share) || claimStolen(share);
-    }
-
-    private boolean claimStolen(OmpShare share) {
+        if (iterations.claim(share)) {
+            return true;
+        }
         if (share.seat() == 0 && ownNanosPerIteration == 0 && share.iterations() > 0) {
             ownNanosPerIteration = (float) (System.nanoTime() - ownStartTime) / (float) share.iterations();
         }
-        while (iterations.steal(share)) {
-            if (iterations.claim(share)) {
-                return true;
-            }
-        }
-        return false;
+        return iterations.claimStolen(share);
     }
 
     private boolean claimAlone(OmpShare share) {
-        if (size() > 1 && share.claims() == 0) {
+        if (probing && share.claims() == 0) {
             return iterations.claimAlone(share, iterations.units() / PROBE_DIVISOR + 1);
         }
-        if (size() > 1 && share.claims() == 1 && share.iterations() < trips) {
+        if (probing && share.claims() == 1 && share.iterations() < trips) {
             long elapsed = System.nanoTime() - startTime;
-            if (elapsed > LoopCost.breakEvenNanos(owner().isInBurst())) {
+            if (elapsed > LoopCost.breakEvenNanos(owner().rhythm().isInBurst())) {
                 deal((double) elapsed / share.iterations());
                 startSharing(share);
                 return claim(share);
@@ -278,12 +248,21 @@ public final class ParallelLoop<X extends Throwable> extends Team {
         return iterations.claimAlone(share, Long.MAX_VALUE);
     }
 
-    long trips() {
+    @Override
+    public long trips() {
         return trips;
     }
 
-    @SuppressWarnings("unchecked")
-    private static <T extends Throwable> void throwUnchecked(Throwable failure) throws T {
-        throw (T) failure;
+    @Override
+    public void stop() {
+        stopped = true;
+        if (turnstile != null) {
+            turnstile.breakDown();
+        }
+    }
+
+    @Override
+    public boolean isStopped() {
+        return stopped;
     }
 }

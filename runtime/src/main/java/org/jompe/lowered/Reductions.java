@@ -2,14 +2,15 @@ package org.jompe.lowered;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.jompe.loop.Iterations;
 
 /**
- * The reductions of one execution of a loop, and the blocks that make its floating-point results reproducible.
+ * The reductions of one execution of a construct, and the blocks that make a loop's results reproducible.
  *
  * <p>The blocks depend on the trip count and on the lengths of reduced arrays, never on the team.
  */
 final class Reductions {
+    static final long[] NO_SCRATCH = {};
+
     /** Short loops may have long iterations, so they get a block per iteration up to this many. */
     private static final int LEAST_BLOCKS = 64;
 
@@ -24,56 +25,54 @@ final class Reductions {
 
     private static final long MOST_ELEMENTS = 1 << 22;
 
-    private static final long[] NO_SCRATCH = {};
-
     private final List<OmpReduction> reductions = new ArrayList<>();
     private final List<long[]> scratch = new ArrayList<>();
-    private long floatingValues;
+    private long orderSensitiveValues;
 
     void add(OmpReduction reduction, String place) {
-        if (!reduction.operator.suits(reduction.type)) {
-            throw new IllegalArgumentException(
-                    place + ": a reduction by " + reduction.operator + " cannot be applied to " + reduction.type);
-        }
+        reduction.requireValid(place);
         reductions.add(reduction);
         if (scratch.size() < reductions.size()) {
             scratch.add(NO_SCRATCH);
         }
-        floatingValues += reduction.type.isFloating() ? Math.max(1, reduction.length()) : 0;
+        orderSensitiveValues += reduction.orderSensitiveValues();
     }
 
     /** Returns whether the results depend on how the iterations are grouped. */
     boolean dependOnOrder() {
-        return floatingValues > 0;
+        return orderSensitiveValues > 0;
     }
 
-    /** Makes room for the partial results, and returns the size of the blocks, or 0 if none are needed. */
-    long start(long trips, int seats, boolean reproducible) {
-        long blockSize = reproducible && dependOnOrder() ? Iterations.ceilDiv(trips, mostBlocks(trips)) : 0;
-        for (int index = 0; index < reductions.size(); index++) {
-            OmpReduction reduction = reductions.get(index);
-            reduction.byBlock = blockSize > 0 && reduction.type.isFloating();
-            reduction.slots = reduction.byBlock ? (int) Iterations.ceilDiv(trips, blockSize) : seats;
-            scratch.set(index, reduction.start(scratch.get(index)));
-        }
-        return blockSize;
+    /** Returns whether a block's partial results take more room than a few numbers. */
+    boolean holdArrays() {
+        return orderSensitiveValues > reductions.size();
     }
 
-    /** Merges the partial results if the loop ran to its end, and forgets the reductions. */
-    void finish(boolean completed) {
-        if (reductions.isEmpty()) {
-            return;
-        }
-        for (int index = 0; completed && index < reductions.size(); index++) {
-            reductions.get(index).merge();
-        }
-        reductions.clear();
-        floatingValues = 0;
-    }
-
-    private long mostBlocks(long trips) {
+    /** Returns into how many blocks, at most, to cut a loop whose results {@link #dependOnOrder}. */
+    long blocks(long trips) {
         long byTrips = Math.min(MOST_BLOCKS, Math.max(LEAST_BLOCKS, (long) Math.sqrt((double) trips)));
         long elements = Math.min(MOST_ELEMENTS, Math.max(LEAST_ELEMENTS, trips / 4));
-        return Math.min(byTrips, Math.max(LEAST_BLOCKS_OF_ARRAYS, elements / floatingValues));
+        return Math.min(byTrips, Math.max(LEAST_BLOCKS_OF_ARRAYS, elements / orderSensitiveValues));
+    }
+
+    /** Makes room for a partial result per block where the order shows, unless there are none, and else per seat. */
+    void start(int blocks, int seats) {
+        for (int index = 0; index < reductions.size(); index++) {
+            OmpReduction reduction = reductions.get(index);
+            boolean byBlock = blocks > 0 && reduction.orderSensitiveValues() > 0;
+            scratch.set(index, reduction.start(byBlock ? blocks : seats, byBlock, scratch.get(index)));
+        }
+    }
+
+    void startBySeat(int seats) {
+        start(0, seats);
+    }
+
+    /** Forgets the reductions. Their results stay readable until the next {@link #start}. */
+    void clear() {
+        if (!reductions.isEmpty()) {
+            reductions.clear();
+            orderSensitiveValues = 0;
+        }
     }
 }

@@ -2,6 +2,8 @@ package org.jompe.lowered;
 
 import java.lang.reflect.Array;
 import java.util.Objects;
+import org.jompe.share.Member;
+import org.jompe.team.ThreadContext;
 import org.jompe.tuning.Execution;
 import org.jompe.tuning.Region;
 import org.jompe.tuning.Request;
@@ -36,6 +38,9 @@ public final class RegionExecution {
     private final Request request;
     private @Nullable RegionExecution inner;
     private @Nullable Region region;
+
+    /** The primary thread's values, if this only follows that thread's execution. */
+    private @Nullable Values followed;
 
     private RegionExecution(Nesting nesting, @Nullable Execution outer) {
         this.nesting = nesting;
@@ -107,32 +112,58 @@ public final class RegionExecution {
         return this;
     }
 
+    /** Enters for a worksharing construct: the primary thread decides, measures and learns, and the others follow it. */
+    public RegionExecution enterWithTeam() {
+        Member member = Member.withTeam(ThreadContext.current());
+        if (member == null) {
+            return enter();
+        }
+        if (member.number() > 0) {
+            RegionExecution follower = new RegionExecution(nesting, null);
+            follower.followed = (Values) member.broadcast(false, null);
+            return follower;
+        }
+        enter();
+        try {
+            member.broadcast(true, execution.values());
+            return this;
+        } catch (Throwable cancelled) {
+            fail();
+            exit();
+            throw cancelled;
+        }
+    }
+
+    private Values values() {
+        return followed != null ? followed : execution.values();
+    }
+
     public byte value(int param, byte witness) {
-        return (byte) execution.values().whole(param, Byte.MIN_VALUE, Byte.MAX_VALUE, "byte");
+        return (byte) values().whole(param, Byte.MIN_VALUE, Byte.MAX_VALUE, "byte");
     }
 
     public short value(int param, short witness) {
-        return (short) execution.values().whole(param, Short.MIN_VALUE, Short.MAX_VALUE, "short");
+        return (short) values().whole(param, Short.MIN_VALUE, Short.MAX_VALUE, "short");
     }
 
     public char value(int param, char witness) {
-        return (char) execution.values().whole(param, Character.MIN_VALUE, Character.MAX_VALUE, "char");
+        return (char) values().whole(param, Character.MIN_VALUE, Character.MAX_VALUE, "char");
     }
 
     public int value(int param, int witness) {
-        return (int) execution.values().whole(param, Integer.MIN_VALUE, Integer.MAX_VALUE, "int");
+        return (int) values().whole(param, Integer.MIN_VALUE, Integer.MAX_VALUE, "int");
     }
 
     public long value(int param, long witness) {
-        return execution.values().whole(param, Long.MIN_VALUE, Long.MAX_VALUE, "long");
+        return values().whole(param, Long.MIN_VALUE, Long.MAX_VALUE, "long");
     }
 
     public float value(int param, float witness) {
-        return (float) execution.values().real(param);
+        return (float) values().real(param);
     }
 
     public double value(int param, double witness) {
-        return execution.values().real(param);
+        return values().real(param);
     }
 
     public boolean choice(int param, boolean[] elements) {
@@ -172,7 +203,7 @@ public final class RegionExecution {
     }
 
     private int chosenIndex(int param, Object elements, int length) {
-        Values values = execution.values();
+        Values values = values();
         int index = values.index(param, length);
         if (execution.isObserved()) {
             values.show(param, Array.get(elements, index));
@@ -187,8 +218,10 @@ public final class RegionExecution {
 
     /** Puts every knob back, and learns from the execution. */
     public void exit() {
-        nesting.next = this;
-        execution.exit();
+        if (followed == null) {
+            nesting.next = this;
+            execution.exit();
+        }
     }
 
     /** Where one thread stands among its nested executions. */

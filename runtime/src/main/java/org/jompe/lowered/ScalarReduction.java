@@ -5,61 +5,60 @@ public abstract class ScalarReduction extends OmpReduction {
     /** The seats' partial results are 128 bytes apart, so that no two share a cache line. */
     private static final int SEAT_SPACING = 16;
 
-    private static final long[] NO_PARTIALS = {};
+    private final OmpOperator operator;
+    private final Primitive type;
+    private long[] partials = Reductions.NO_SCRATCH;
 
-    private long bits;
-    private long identity;
-    private long[] partials = NO_PARTIALS;
-
-    private ScalarReduction(OmpOperator operator, Primitive type, long bits) {
-        super(operator, type);
-        this.bits = bits;
+    private ScalarReduction(OmpOperator operator, Primitive type) {
+        this.operator = operator;
+        this.type = type;
     }
 
     @Override
-    final int length() {
-        return 1;
+    final void requireValid(String place) {
+        operator.requireDefinedFor(type, place);
     }
 
     @Override
-    final long[] start(long[] scratch) {
-        int needed = byBlock ? slots : seatIndex(slots + 1);
+    final int orderSensitiveValues() {
+        return type.isFloating() ? 1 : 0;
+    }
+
+    @Override
+    final long[] makeRoom(long[] scratch) {
+        int needed = index(slots) + SEAT_SPACING;
         partials = scratch.length < needed ? new long[needed] : scratch;
-        identity = operator.identity(type);
-        for (int seat = 0; !byBlock && seat < slots; seat++) {
-            partials[seatIndex(seat)] = identity;
+        long identity = operator.identity(type);
+        for (int slot = 0; slot < slots; slot++) {
+            partials[index(slot)] = identity;
         }
         return partials;
     }
 
-    @Override
-    final void merge() {
-        long merged = bits;
+    /** Combines a value with the partial results, in the order of their slots. */
+    final long merge(long value) {
+        long merged = value;
         for (int slot = 0; slot < slots; slot++) {
-            merged = operator.combine(type, merged, partials[byBlock ? slot : seatIndex(slot)]);
+            merged = operator.combine(type, merged, partials[index(slot)]);
         }
-        bits = merged;
+        return merged;
     }
 
     final long load(OmpShare share) {
-        return byBlock ? identity : partials[seatIndex(share.seat())];
+        return partials[index(slotOf(share))];
     }
 
     final void store(OmpShare share, long partial) {
-        partials[byBlock ? share.block() : seatIndex(share.seat())] = partial;
+        partials[index(slotOf(share))] = partial;
     }
 
-    final long bits() {
-        return bits;
-    }
-
-    private static int seatIndex(int seat) {
-        return (seat + 1) * SEAT_SPACING;
+    private int index(int slot) {
+        return isByBlock() ? slot : (slot + 1) * SEAT_SPACING;
     }
 
     public static final class OfBoolean extends ScalarReduction {
-        OfBoolean(OmpOperator operator, boolean value) {
-            super(operator, Primitive.BOOLEAN, value ? 1 : 0);
+        OfBoolean(OmpOperator operator) {
+            super(operator, Primitive.BOOLEAN);
         }
 
         public boolean open(OmpShare share) {
@@ -70,14 +69,14 @@ public abstract class ScalarReduction extends OmpReduction {
             store(share, partial ? 1 : 0);
         }
 
-        public boolean result() {
-            return bits() != 0;
+        public boolean result(boolean value) {
+            return merge(value ? 1 : 0) != 0;
         }
     }
 
     public static final class OfByte extends ScalarReduction {
-        OfByte(OmpOperator operator, byte value) {
-            super(operator, Primitive.BYTE, value);
+        OfByte(OmpOperator operator) {
+            super(operator, Primitive.BYTE);
         }
 
         public byte open(OmpShare share) {
@@ -88,14 +87,14 @@ public abstract class ScalarReduction extends OmpReduction {
             store(share, partial);
         }
 
-        public byte result() {
-            return (byte) bits();
+        public byte result(byte value) {
+            return (byte) merge(value);
         }
     }
 
     public static final class OfShort extends ScalarReduction {
-        OfShort(OmpOperator operator, short value) {
-            super(operator, Primitive.SHORT, value);
+        OfShort(OmpOperator operator) {
+            super(operator, Primitive.SHORT);
         }
 
         public short open(OmpShare share) {
@@ -106,14 +105,14 @@ public abstract class ScalarReduction extends OmpReduction {
             store(share, partial);
         }
 
-        public short result() {
-            return (short) bits();
+        public short result(short value) {
+            return (short) merge(value);
         }
     }
 
     public static final class OfChar extends ScalarReduction {
-        OfChar(OmpOperator operator, char value) {
-            super(operator, Primitive.CHAR, value);
+        OfChar(OmpOperator operator) {
+            super(operator, Primitive.CHAR);
         }
 
         public char open(OmpShare share) {
@@ -124,14 +123,14 @@ public abstract class ScalarReduction extends OmpReduction {
             store(share, partial);
         }
 
-        public char result() {
-            return (char) bits();
+        public char result(char value) {
+            return (char) merge(value);
         }
     }
 
     public static final class OfInt extends ScalarReduction {
-        OfInt(OmpOperator operator, int value) {
-            super(operator, Primitive.INT, value);
+        OfInt(OmpOperator operator) {
+            super(operator, Primitive.INT);
         }
 
         public int open(OmpShare share) {
@@ -142,14 +141,14 @@ public abstract class ScalarReduction extends OmpReduction {
             store(share, partial);
         }
 
-        public int result() {
-            return (int) bits();
+        public int result(int value) {
+            return (int) merge(value);
         }
     }
 
     public static final class OfLong extends ScalarReduction {
-        OfLong(OmpOperator operator, long value) {
-            super(operator, Primitive.LONG, value);
+        OfLong(OmpOperator operator) {
+            super(operator, Primitive.LONG);
         }
 
         public long open(OmpShare share) {
@@ -160,14 +159,14 @@ public abstract class ScalarReduction extends OmpReduction {
             store(share, partial);
         }
 
-        public long result() {
-            return bits();
+        public long result(long value) {
+            return merge(value);
         }
     }
 
     public static final class OfFloat extends ScalarReduction {
-        OfFloat(OmpOperator operator, float value) {
-            super(operator, Primitive.FLOAT, Double.doubleToRawLongBits(value));
+        OfFloat(OmpOperator operator) {
+            super(operator, Primitive.FLOAT);
         }
 
         public float open(OmpShare share) {
@@ -175,17 +174,17 @@ public abstract class ScalarReduction extends OmpReduction {
         }
 
         public void close(OmpShare share, float partial) {
-            store(share, Double.doubleToRawLongBits(partial));
+            store(share, Primitive.bits(partial));
         }
 
-        public float result() {
-            return (float) Double.longBitsToDouble(bits());
+        public float result(float value) {
+            return (float) Double.longBitsToDouble(merge(Primitive.bits(value)));
         }
     }
 
     public static final class OfDouble extends ScalarReduction {
-        OfDouble(OmpOperator operator, double value) {
-            super(operator, Primitive.DOUBLE, Double.doubleToRawLongBits(value));
+        OfDouble(OmpOperator operator) {
+            super(operator, Primitive.DOUBLE);
         }
 
         public double open(OmpShare share) {
@@ -193,11 +192,11 @@ public abstract class ScalarReduction extends OmpReduction {
         }
 
         public void close(OmpShare share, double partial) {
-            store(share, Double.doubleToRawLongBits(partial));
+            store(share, Primitive.bits(partial));
         }
 
-        public double result() {
-            return Double.longBitsToDouble(bits());
+        public double result(double value) {
+            return Double.longBitsToDouble(merge(Primitive.bits(value)));
         }
     }
 }

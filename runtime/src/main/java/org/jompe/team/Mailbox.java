@@ -8,8 +8,6 @@ final class Mailbox {
     /** 128 bytes of references on either side, because processors fetch lines in pairs. */
     private static final int MIDDLE = 32;
 
-    private static final int SPINS_PER_CLOCK_READ = 16;
-
     private final AtomicReferenceArray<@Nullable Object> slots = new AtomicReferenceArray<>(2 * MIDDLE);
 
     @Nullable
@@ -27,15 +25,8 @@ final class Mailbox {
 
     /** Spins while the mailbox holds {@code content}, for about {@code nanos} at most; returns whether it changed. */
     boolean spinWhile(@Nullable Object content, long nanos) {
-        if (nanos == 0) {
-            return get() != content;
-        }
-        long start = 0;
-        for (long spins = 1; get() == content; spins++) {
-            Thread.onSpinWait();
-            if (spins == SPINS_PER_CLOCK_READ) {
-                start = System.nanoTime();
-            } else if (spins % SPINS_PER_CLOCK_READ == 0 && System.nanoTime() - start > nanos) {
+        for (Spin spin = new Spin(nanos); get() == content; ) {
+            if (!spin.again()) {
                 return false;
             }
         }

@@ -1,10 +1,11 @@
 package org.jompe.team;
 
+import org.jompe.env.OmpEnvironment;
 import org.jspecify.annotations.Nullable;
 
 /** One thread number of a team. Whichever thread fills it has that number for the time being. */
 final class Seat {
-    private static final int MAX_CHILDREN = Integer.numberOfTrailingZeros(OmpEnvironment.THREAD_LIMIT);
+    private static final int MAX_CHILDREN = Integer.numberOfTrailingZeros(OmpEnvironment.LARGEST_TEAM);
 
     final Team team;
     final int number;
@@ -17,6 +18,10 @@ final class Seat {
 
     /** The recruiter, while it is parked until this seat's work is done. */
     volatile @Nullable Thread waiter;
+
+    /** The worker last hired for a seat that nobody joins. Only the thread that has claimed the seat touches it. */
+    @Nullable
+    Worker lastWorker;
 
     Seat(Team team, int number) {
         this.team = team;

@@ -2,6 +2,8 @@ package org.jompe.team;
 
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicLong;
+import org.jompe.env.Controls;
+import org.jompe.env.OmpEnvironment;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A team belongs to its encountering thread, which uses it again for each construct. That thread writes the plain
  * fields before it makes the first offer, and the offer publishes them.
  */
+@SuppressWarnings("ReferenceEquality") // Controls are compared only to skip work.
 public abstract class Team {
     private final ThreadContext owner;
     private final AtomicLong workerCpuNanos = new AtomicLong();
@@ -18,7 +21,8 @@ public abstract class Team {
     private int usedSeats;
     private int level;
     private int activeLevel;
-    private int maxThreads;
+    private Controls controls = OmpEnvironment.INITIAL_CONTROLS;
+    private @Nullable Seat outerSeat;
     private Staffing staffing = Staffing.OPTIONAL;
     private boolean guaranteed;
     private boolean forked;
@@ -57,8 +61,29 @@ public abstract class Team {
         }
         level = owner.level() + 1;
         activeLevel = owner.activeLevel() + (size > 1 ? 1 : 0);
-        maxThreads = owner.maxThreads();
+        Controls inherited = owner.controls.atLevel(level);
+        if (controls != inherited || outerSeat != owner.seat) {
+            controls = inherited;
+            outerSeat = owner.seat;
+        }
         forked = false;
+    }
+
+    /** Sets the team up for work that is no level of nesting, and whose workers nobody joins. */
+    protected final void formUnnested(int size) {
+        form(size, Staffing.OPTIONAL, false);
+        level = owner.level();
+        activeLevel = owner.activeLevel();
+        controls = owner.controls;
+    }
+
+    /** Returns whether what the workers take over from the encountering thread is still as it was at the last fork. */
+    protected final boolean isFormedForOwner() {
+        return controls == owner.controls
+                && outerSeat == owner.seat
+                && activeLevel == owner.activeLevel()
+                && charging == owner.cpu().isChargingWorkers()
+                && classLoader == Thread.currentThread().getContextClassLoader();
     }
 
     /**
@@ -68,21 +93,19 @@ public abstract class Team {
      */
     protected final void fork(int usedSeats) {
         this.usedSeats = usedSeats;
-        lingerNanos = OmpEnvironment.WAIT_POLICY.lingerNanos(owner.isInBurst(), usedSeats);
+        lingerNanos = OmpEnvironment.WAIT_POLICY.lingerNanos(owner.rhythm().isInBurst(), usedSeats);
         ClassLoader loader = Thread.currentThread().getContextClassLoader();
         if (classLoader != loader) {
             classLoader = loader;
         }
-        charging = owner.isChargingWorkers();
+        charging = owner.cpu().isChargingWorkers();
         forked = true;
     }
 
     /** Runs the construct to its end on all seats, and returns the first failure with the others suppressed in it. */
     protected final @Nullable Throwable run() {
         fill(seats[0], owner);
-        if (forked && charging) {
-            owner.addWorkerCpuNanos(workerCpuNanos.getAndSet(0));
-        }
+        collectCharges();
         Throwable first = failure;
         if (first != null) {
             failure = null;
@@ -107,6 +130,20 @@ public abstract class Team {
         return vacancies;
     }
 
+    /** Offers a vacant seat to a worker, and returns false if all are busy. One thread at a time calls it per seat. */
+    protected final boolean hireWithoutJoining(int number) {
+        Seat seat = seats[number];
+        if (seat.lastWorker != null) {
+            // It has given the seat up, but may not yet be idle, and it may be the only worker there is.
+            seat.lastWorker.awaitDone(seat, ThreadContext.current().spinNanos(size));
+        }
+        seat.lastWorker = WorkerPool.hire(seat, size, false);
+        return seat.lastWorker != null;
+    }
+
+    /** Hears that a seat has failed, on that seat's thread. */
+    protected void failed() {}
+
     /** Returns whether some seat has failed, so that the others should stop. */
     protected final boolean isCancelled() {
         return failure != null;
@@ -124,17 +161,27 @@ public abstract class Team {
 
     /** Does a seat's work on the calling thread, and returns when the work of its whole subtree is done. */
     final void fill(Seat seat, ThreadContext context) {
-        Seat outerSeat = context.seat;
-        int outerMaxThreads = context.maxThreads;
+        Seat previous = context.seat;
+        Controls outerControls = context.controls;
+        Activity outerActivity = context.activity;
+        Turnstile.Ticket outerTicket = context.ticket;
         context.seat = seat;
-        context.maxThreads = maxThreads;
+        context.activity = null;
+        context.ticket = null;
+        if (outerControls != controls) {
+            context.controls = controls;
+        }
         try {
             work(seat.number);
         } catch (Throwable thrown) {
             fail(thrown);
         } finally {
-            context.seat = outerSeat;
-            context.maxThreads = outerMaxThreads;
+            context.seat = previous;
+            context.activity = outerActivity;
+            context.ticket = outerTicket;
+            if (context.controls != outerControls) {
+                context.controls = outerControls;
+            }
             if (forked || staffing != Staffing.OPTIONAL) {
                 join(seat, context);
             }
@@ -153,7 +200,7 @@ public abstract class Team {
                 }
             }
         }
-        long spinNanos = context.maySpin() ? OmpEnvironment.WAIT_POLICY.joinNanos(usedSeats) : 0;
+        long spinNanos = context.spinNanos(usedSeats);
         for (int rank = 0; rank < children; rank++) {
             Worker worker = seat.recruits[rank];
             if (worker != null) {
@@ -163,17 +210,30 @@ public abstract class Team {
         }
     }
 
-    final synchronized void fail(Throwable thrown) {
-        Throwable first = failure;
-        if (first == null) {
-            failure = thrown;
-        } else if (first != thrown) {
-            first.addSuppressed(thrown);
+    /** Records what a seat has thrown. Any thread may call it. */
+    protected final void fail(Throwable thrown) {
+        synchronized (this) {
+            failure = Failures.merge(failure, thrown);
+        }
+        failed();
+    }
+
+    /** Adds the CPU time that a worker has not yet charged. Only that worker calls it. */
+    protected final void charge(ThreadContext worker) {
+        if (charging) {
+            workerCpuNanos.addAndGet(worker.cpu().takeUnchargedNanos());
         }
     }
 
-    final void charge(long cpuNanos) {
-        workerCpuNanos.addAndGet(cpuNanos);
+    /** Moves what the workers have charged to the encountering thread, which alone calls it. */
+    protected final void collectCharges() {
+        if (forked && charging) {
+            owner.cpu().addWorkerCpuNanos(workerCpuNanos.getAndSet(0));
+        }
+    }
+
+    final @Nullable Seat outerSeat() {
+        return outerSeat;
     }
 
     final boolean isCharging() {

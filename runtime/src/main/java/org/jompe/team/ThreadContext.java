@@ -1,8 +1,9 @@
 package org.jompe.team;
 
-import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
 import java.util.Arrays;
+import org.jompe.env.Controls;
+import org.jompe.env.OmpEnvironment;
+import org.jompe.env.WaitPolicy;
 import org.jspecify.annotations.Nullable;
 
 /** What the runtime knows about one thread. Only that thread may call its methods. */
@@ -10,22 +11,35 @@ public final class ThreadContext {
     /** The {@link #teamLimit} of a thread that no region governs. */
     public static final int NO_LIMIT = Integer.MAX_VALUE;
 
+    private static final int USES = Use.values().length;
     private static final ThreadLocal<ThreadContext> OF_CALLERS = new ThreadLocal<>();
 
     @Nullable
     Seat seat;
 
-    int maxThreads = OmpEnvironment.DEFAULT_THREADS;
+    @Nullable
+    Activity activity;
+
+    Turnstile.@Nullable Ticket ticket;
+
+    Controls controls = OmpEnvironment.INITIAL_CONTROLS;
+
+    /** Whether the thread has threadprivate values, which a worker must not lose by retiring. */
+    boolean hasState;
 
     private final boolean maySpin;
-    private @Nullable Team[] idleTeams = new Team[1];
+    private final CpuAccount cpu = new CpuAccount();
+    private final Rhythm rhythm = new Rhythm();
+    private @Nullable Team[] idleTeams = {};
     private int teamLimit = NO_LIMIT;
     private long resizableTeams;
-    private boolean chargingWorkers;
-    private long workerCpuNanos;
-    private long lastConstructEnd = System.nanoTime() - 2 * WaitPolicy.BURST_NANOS;
-    private boolean inBurst;
-    private boolean outsideInitialiser;
+
+    /** The kinds of team, each of which a thread keeps for reuse at each level of nesting. */
+    public enum Use {
+        LOOP,
+        PARALLEL,
+        TASKS
+    }
 
     ThreadContext(boolean maySpin) {
         this.maySpin = maySpin;
@@ -66,14 +80,61 @@ public final class ThreadContext {
         return seat == null ? 0 : seat.team.activeLevel();
     }
 
-    /** Returns the size of a team without {@code num_threads} that no region governs. */
-    public int maxThreads() {
-        return maxThreads;
+    /** Returns the number of this thread's ancestor in the team at a level from 0 to {@link #level}. */
+    public int ancestorNumber(int level) {
+        Seat ancestor = ancestor(level);
+        return ancestor == null ? 0 : ancestor.number;
     }
 
-    /** Changes {@link #maxThreads}, until this thread leaves its innermost team. */
-    public void setMaxThreads(int threads) {
-        maxThreads = checkedTeamSize(threads, "Omp.setNumThreads");
+    /** Returns the size of the team at a level from 0 to {@link #level}. */
+    public int ancestorTeamSize(int level) {
+        Seat ancestor = ancestor(level);
+        return ancestor == null ? 1 : ancestor.team.size();
+    }
+
+    private @Nullable Seat ancestor(int level) {
+        Seat ancestor = seat;
+        while (ancestor != null && ancestor.team.level() > level) {
+            ancestor = ancestor.team.outerSeat();
+        }
+        return ancestor;
+    }
+
+    public Controls controls() {
+        return controls;
+    }
+
+    /** Changes the controls, until this thread leaves its innermost team. */
+    public void setControls(Controls controls) {
+        this.controls = controls;
+    }
+
+    /** Returns the size of a team without {@code num_threads} that no region governs. */
+    public int maxThreads() {
+        return Math.min(controls.threads(), OmpEnvironment.THREAD_LIMIT);
+    }
+
+    /** Returns the task that this thread is running within its innermost team, if any. */
+    public @Nullable Activity activity() {
+        return activity;
+    }
+
+    public void setActivity(@Nullable Activity activity) {
+        this.activity = activity;
+    }
+
+    /** Returns this thread's place in the {@code ordered} loop that it is running, if any. */
+    public Turnstile.@Nullable Ticket ticket() {
+        return ticket;
+    }
+
+    public void setTicket(Turnstile.@Nullable Ticket ticket) {
+        this.ticket = ticket;
+    }
+
+    /** Says that this thread has a threadprivate value. */
+    public void keepAlive() {
+        hasState = true;
     }
 
     /** Returns the threads knob: the largest team that a resizable construct gets. */
@@ -91,28 +152,12 @@ public final class ThreadContext {
         return resizableTeams;
     }
 
-    /** Returns whether workers count the CPU time that they spend on this thread's constructs. */
-    public boolean isChargingWorkers() {
-        return chargingWorkers;
+    public CpuAccount cpu() {
+        return cpu;
     }
 
-    /** Turns that counting on or off. It costs each worker one read of its CPU clock per construct. */
-    public void setChargingWorkers(boolean charging) {
-        chargingWorkers = charging;
-    }
-
-    /** Returns the CPU time counted so far, the workers' waking and spinning included. It only ever grows. */
-    public long workerCpuNanos() {
-        return workerCpuNanos;
-    }
-
-    /** Returns this thread's own CPU time plus {@link #workerCpuNanos}. */
-    long cpuNanosWithWorkers() {
-        return CpuClock.THREADS.getCurrentThreadCpuTime() + workerCpuNanos;
-    }
-
-    void addWorkerCpuNanos(long nanos) {
-        workerCpuNanos += nanos;
+    public Rhythm rhythm() {
+        return rhythm;
     }
 
     /**
@@ -122,80 +167,52 @@ public final class ThreadContext {
      * @param resizable whether the threads knob may change it
      */
     public int teamSizeFor(int requested, boolean resizable) {
-        if (activeLevel() >= OmpEnvironment.MAX_ACTIVE_LEVELS) {
+        if (activeLevel() >= controls.maxActiveLevels()) {
             return 1;
         }
         if (requested > 0) {
-            return requested;
+            return Math.min(requested, OmpEnvironment.THREAD_LIMIT);
         }
         if (!resizable) {
-            return maxThreads;
+            return maxThreads();
         }
         resizableTeams++;
-        return Math.min(maxThreads, teamLimit);
+        return Math.min(maxThreads(), teamLimit);
     }
 
     /** Returns {@code threads} if a team can have that size, and otherwise throws, naming who asked. */
     public static int checkedTeamSize(long threads, String asker) {
-        if (threads < 1 || threads > OmpEnvironment.THREAD_LIMIT) {
+        if (threads < 1 || threads > OmpEnvironment.LARGEST_TEAM) {
             throw new IllegalArgumentException(
-                    asker + ": a team has 1 to " + OmpEnvironment.THREAD_LIMIT + " threads, not " + threads);
+                    asker + ": a team has 1 to " + OmpEnvironment.LARGEST_TEAM + " threads, not " + threads);
         }
         return (int) threads;
     }
 
+    /** Returns how long this thread spins for a team mate that is known to be running. */
+    public long spinNanos(int teamSize) {
+        WaitPolicy policy = maySpin ? OmpEnvironment.WAIT_POLICY : WaitPolicy.PASSIVE;
+        return policy.joinNanos(teamSize);
+    }
+
     /** Hands out the team that this thread last used at its present level, if it has been given back. */
-    public @Nullable Team takeIdleTeam() {
-        int level = level();
-        if (level >= idleTeams.length) {
-            idleTeams = Arrays.copyOf(idleTeams, 2 * level);
+    public @Nullable Team takeIdleTeam(Use use) {
+        int index = idleIndex(use);
+        if (index >= idleTeams.length) {
+            idleTeams = Arrays.copyOf(idleTeams, 2 * index + 1);
         }
-        Team team = idleTeams[level];
-        idleTeams[level] = null;
+        Team team = idleTeams[index];
+        idleTeams[index] = null;
         return team;
     }
 
     /** Keeps a team for the next construct. One that an error tore out of its join never comes back here. */
-    public void keepIdleTeam(Team team) {
-        idleTeams[level()] = team;
+    public void keepIdleTeam(Use use, Team team) {
+        idleTeams[idleIndex(use)] = team;
     }
 
-    /** Notes when a construct starts, which decides whether it {@linkplain #isInBurst belongs to a burst}. */
-    public void constructStarts(long nanoTime) {
-        inBurst = nanoTime - lastConstructEnd < WaitPolicy.BURST_NANOS;
-        outsideInitialiser &= inBurst;
-    }
-
-    /** Notes when a construct ends. */
-    public void constructEnds(long nanoTime) {
-        lastConstructEnd = nanoTime;
-    }
-
-    /** Returns whether the present construct closely follows the last, so that workers are awake or worth waking. */
-    public boolean isInBurst() {
-        return inBurst;
-    }
-
-    /**
-     * Returns whether a static initialiser is on this thread's stack. A worker that touched its class would then wait
-     * for this thread, which waits for the worker.
-     *
-     * @param trustBurst whether a clean look earlier in this burst will do; loading a class takes longer than a burst's
-     *     gaps, and looking takes microseconds
-     */
-    public boolean isInitialisingClass(boolean trustBurst) {
-        if (!(trustBurst && outsideInitialiser)) {
-            outsideInitialiser = !InitialiserFinder.findsOne();
-        }
-        return !outsideInitialiser;
-    }
-
-    boolean maySpin() {
-        return maySpin;
-    }
-
-    /** Holds the management classes back until a region needs them. */
-    private static final class CpuClock {
-        static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
+    @SuppressWarnings("EnumOrdinal")
+    private int idleIndex(Use use) {
+        return level() * USES + use.ordinal();
     }
 }

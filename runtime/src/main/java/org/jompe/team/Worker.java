@@ -2,6 +2,7 @@ package org.jompe.team;
 
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import org.jompe.env.OmpEnvironment;
 
 /**
  * A pooled thread that fills one seat at a time.
@@ -28,17 +29,16 @@ final class Worker extends Thread {
     final ThreadContext context = new ThreadContext(true);
 
     private final Mailbox mailbox = new Mailbox();
+    private final int index;
     private final boolean surplus;
 
     /** Only a hint, so races on it are harmless. */
     private long lingerNanos;
 
-    /** The CPU time up to which this thread has been charged to some team, or -1 after work that was not charged. */
-    private long chargedCpuNanos = -1;
-
     /** Creates a worker that holds an offer. A surplus one ends when it has been idle for a while. */
-    Worker(int number, boolean surplus, Seat offer) {
-        super(null, null, "jompe-worker-" + number, 0, false);
+    Worker(int index, boolean surplus, Seat offer) {
+        super(null, null, "jompe-worker-" + (index + 1), OmpEnvironment.STACK_SIZE, false);
+        this.index = index;
         this.surplus = surplus;
         setDaemon(true);
         setContextClassLoader(null);
@@ -83,9 +83,7 @@ final class Worker extends Thread {
             interrupted |= Thread.interrupted();
         }
         seat.waiter = null;
-        if (interrupted) {
-            Thread.currentThread().interrupt();
-        }
+        Spin.restoreInterrupt(interrupted);
     }
 
     @Override
@@ -93,7 +91,7 @@ final class Worker extends Thread {
         while (true) {
             Object state = mailbox.get();
             if (state == RETIRED) {
-                WorkerPool.remove(this);
+                WorkerPool.remove(index);
                 return;
             }
             if (state instanceof Seat seat) {
@@ -115,13 +113,9 @@ final class Worker extends Thread {
             if (getContextClassLoader() != team.classLoader()) {
                 setContextClassLoader(team.classLoader());
             }
-            context.setChargingWorkers(team.isCharging());
-            if (team.isCharging()) {
-                workCharged(seat);
-            } else {
-                chargedCpuNanos = -1;
-                team.fill(seat, context);
-            }
+            context.cpu().takeSeat(team.isCharging());
+            team.fill(seat, context);
+            team.charge(context);
         } catch (Throwable failure) {
             team.fail(failure);
         } finally {
@@ -131,20 +125,12 @@ final class Worker extends Thread {
         }
     }
 
-    /** Charges all CPU time since the last charge, so that waking and lingering are paid for too. */
-    private void workCharged(Seat seat) {
-        long from = chargedCpuNanos < 0 ? context.cpuNanosWithWorkers() : chargedCpuNanos;
-        seat.team.fill(seat, context);
-        chargedCpuNanos = context.cpuNanosWithWorkers();
-        seat.team.charge(chargedCpuNanos - from);
-    }
-
     private void sleepUntilOffered() {
         setContextClassLoader(null); // An idle pool keeps no application alive.
         long deadline = System.nanoTime() + SURPLUS_KEEP_ALIVE_NANOS;
         while (mailbox.get() == ASLEEP) {
             Thread.interrupted();
-            if (!surplus) {
+            if (!surplus || context.hasState) {
                 LockSupport.park(this);
             } else if (deadline - System.nanoTime() > 0) {
                 LockSupport.parkNanos(this, deadline - System.nanoTime());

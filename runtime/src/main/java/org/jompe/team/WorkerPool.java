@@ -1,16 +1,16 @@
 package org.jompe.team;
 
 import java.util.Arrays;
+import org.jompe.env.OmpEnvironment;
 import org.jspecify.annotations.Nullable;
 
 /** The workers that all teams share. It grows on demand, and sheds what it needed only for a while. */
 final class WorkerPool {
-    private static final int CORE_WORKERS = Math.max(OmpEnvironment.PROCESSORS, OmpEnvironment.DEFAULT_THREADS) - 1;
+    private static final int CORE_WORKERS =
+            Math.max(OmpEnvironment.PROCESSORS, OmpEnvironment.INITIAL_CONTROLS.threads()) - 1;
 
-    /** Copied on write, under the class's lock. The core workers come first. */
-    private static volatile Worker[] workers = {};
-
-    private static int started;
+    /** Copied on write, under the class's lock. A null is a place for a worker that has not started, or has ended. */
+    private static volatile @Nullable Worker[] workers = {};
 
     private WorkerPool() {}
 
@@ -21,34 +21,40 @@ final class WorkerPool {
      * @return the worker that holds the offer, or null if all are busy
      */
     static @Nullable Worker hire(Seat seat, int teamSize, boolean guaranteed) {
+        // A seat goes to the same worker each time if it can: that one has its data in cache, and its threadprivates.
+        int own = seat.number - 1;
+        Worker worker = offer(own, seat);
         int limit = guaranteed ? Integer.MAX_VALUE : Math.max(CORE_WORKERS, teamSize - 1);
-        Worker[] all = workers;
-        int candidates = Math.min(all.length, limit);
-        // A seat goes to the same worker each time if it can, since that worker's cache holds the seat's data.
-        int index = seat.number - 1 < candidates ? seat.number - 1 : 0;
-        for (int tried = 0; tried < candidates; tried++) {
-            if (all[index].offer(seat)) {
-                return all[index];
-            }
-            index = index + 1 == candidates ? 0 : index + 1;
+        for (int tried = 1; worker == null && tried < limit; tried++) {
+            worker = offer(guaranteed ? tried - 1 : (own + tried) % limit, seat);
         }
-        return all.length < limit ? grow(seat, limit) : null;
+        return worker;
     }
 
-    private static synchronized @Nullable Worker grow(Seat seat, int limit) {
-        Worker[] all = workers;
-        if (all.length >= limit) {
+    private static @Nullable Worker offer(int index, Seat seat) {
+        @Nullable Worker[] all = workers;
+        Worker worker = index < all.length ? all[index] : null;
+        if (worker == null) {
+            return start(index, seat);
+        }
+        return worker.offer(seat) ? worker : null;
+    }
+
+    private static synchronized @Nullable Worker start(int index, Seat seat) {
+        @Nullable Worker[] grown = Arrays.copyOf(workers, Math.max(workers.length, index + 1));
+        if (grown[index] != null) {
             return null;
         }
-        Worker[] grown = Arrays.copyOf(all, all.length + 1);
-        Worker worker = new Worker(++started, all.length >= CORE_WORKERS, seat);
+        Worker worker = new Worker(index, index >= CORE_WORKERS, seat);
         worker.start();
-        grown[all.length] = worker;
+        grown[index] = worker;
         workers = grown;
         return worker;
     }
 
-    static synchronized void remove(Worker retired) {
-        workers = Arrays.stream(workers).filter(worker -> worker != retired).toArray(Worker[]::new);
+    static synchronized void remove(int index) {
+        @Nullable Worker[] rest = workers.clone();
+        rest[index] = null;
+        workers = rest;
     }
 }

@@ -23,9 +23,9 @@ final class Observation {
     }
 
     void start(Machine machine, boolean owner) {
-        startedCharging = !context.isChargingWorkers();
-        context.setChargingWorkers(true);
-        workerCpuNanos = context.workerCpuNanos();
+        startedCharging = !context.cpu().isChargingWorkers();
+        context.cpu().setChargingWorkers(true);
+        workerCpuNanos = context.cpu().workerCpuNanos();
         counter = owner ? machine.custody.counter() : null;
         if (counter != null) {
             visitorMark = machine.custody.visitorMark();
@@ -40,7 +40,7 @@ final class Observation {
         double callerSeconds = callerCpuNanos < 0
                 ? seconds
                 : Math.max(0, Math.min(seconds, (machine.clock.threadCpuNanos() - callerCpuNanos) / 1e9));
-        cpuSeconds = callerSeconds + (context.workerCpuNanos() - workerCpuNanos) / 1e9;
+        cpuSeconds = callerSeconds + (context.cpu().workerCpuNanos() - workerCpuNanos) / 1e9;
         estimatedJoules = machine.estimate.joules(cpuSeconds, seconds, relativeFrequency);
         countedJoules = Double.NaN;
         if (counter != null) {
@@ -52,7 +52,7 @@ final class Observation {
     void stopCharging() {
         if (startedCharging) {
             startedCharging = false;
-            context.setChargingWorkers(false);
+            context.cpu().setChargingWorkers(false);
         }
     }
 

@@ -22,7 +22,7 @@ import org.junit.jupiter.api.Test;
 
 /** What teams promise under strain. The translator's tests cover what loops compute. */
 class ParallelLoopTest {
-    private final LoopSite<Exception> site = new LoopSite<>("Test.java:1", true);
+    private final Site<Exception> site = new Site<>("Test.java:1", true);
 
     @Test
     void manyCallersShareThePool() throws Exception {
@@ -33,13 +33,12 @@ class ParallelLoopTest {
             for (int round = 0; round < 1500; round++) {
                 int trips = random.nextInt(3000);
                 Omp.setNumThreads(1 + random.nextInt(7));
-                ParallelLoop<Exception> loop = site.loop(trips);
-                switch (random.nextInt(4)) {
-                    case 0 -> loop.scheduleStatic();
-                    case 1 -> loop.scheduleStatic().numThreads(3);
-                    case 2 -> loop.scheduleDynamic(16);
-                    default -> {}
-                }
+                ParallelLoop<Exception> loop = switch (random.nextInt(4)) {
+                    case 0 -> site.parallelFor(trips, OmpSchedule.fixed(0), 0);
+                    case 1 -> site.parallelFor(trips, OmpSchedule.fixed(0), 3);
+                    case 2 -> site.parallelFor(trips, OmpSchedule.dynamic(16), 0);
+                    default -> site.parallelFor(trips, OmpSchedule.auto(), 0);
+                };
                 right &= sum(loop) == (long) trips * (trips - 1) / 2;
             }
             return right;
@@ -58,7 +57,7 @@ class ParallelLoopTest {
     void idleThreadsStealFromABlockedOne() {
         CountDownLatch rest = new CountDownLatch(999);
 
-        site.loop(1000).numThreads(2).run(share -> {
+        site.parallelFor(1000, OmpSchedule.auto(), 2).run(share -> {
             while (share.next()) {
                 for (long index = share.from(); index < share.to(); index++) {
                     if (index == 0) {
@@ -106,29 +105,28 @@ class ParallelLoopTest {
     void theRuntimeSurvivesAStackOverflowAtAnyDepth() {
         for (int round = 0; round < 5; round++) {
             assertThatThrownBy(this::recurseAroundLoops).isInstanceOf(StackOverflowError.class);
-            assertThat(sum(site.loop(100).scheduleStatic().numThreads(3))).isEqualTo(4950);
+            assertThat(sum(site.parallelFor(100, OmpSchedule.fixed(0), 3))).isEqualTo(4950);
             assertThat(Omp.getLevel()).isZero();
         }
     }
 
     @Test
     void badClauseValuesNameTheirPlace() {
-        assertThatThrownBy(() -> site.loop(1).numThreads(0))
-                .hasMessage("Test.java:1: a team has 1 to 4096 threads, not 0");
-        assertThatThrownBy(() -> site.loop(1).scheduleDynamic(0)).hasMessageStartingWith("Test.java:1: a chunk");
-        assertThatThrownBy(() -> site.loop(0, OmpRelation.NOT_EQUAL, 5, 2)).hasMessageContaining("never ends");
-        assertThat(sum(site.loop(10))).isEqualTo(45);
+        assertThatThrownBy(() -> site.threads(0)).hasMessage("Test.java:1: a team has 1 to 4096 threads, not 0");
+        assertThatThrownBy(() -> site.positive("a chunk", 0)).hasMessageStartingWith("Test.java:1: a chunk");
+        assertThatThrownBy(() -> site.trips(0, OmpRelation.NOT_EQUAL, 5, 2)).hasMessageContaining("never ends");
+        assertThat(sum(site.parallelFor(10, OmpSchedule.auto(), 0))).isEqualTo(45);
     }
 
     @SuppressWarnings("InfiniteRecursion")
     private void recurseAroundLoops() {
-        assertThat(sum(site.loop(2).numThreads(2))).isOne();
+        assertThat(sum(site.parallelFor(2, OmpSchedule.auto(), 2))).isOne();
         recurseAroundLoops();
     }
 
     private <T> List<T> onEachOfThree(Supplier<T> probe) {
         Queue<T> results = new ConcurrentLinkedQueue<>();
-        site.loop(3).scheduleStatic().numThreads(3).run(share -> results.add(probe.get()));
+        site.parallelFor(3, OmpSchedule.fixed(0), 3).run(share -> results.add(probe.get()));
         return List.copyOf(results);
     }
 
@@ -139,6 +137,6 @@ class ParallelLoopTest {
                 sum.close(share, sum.open(share) + (share.from() + share.to() - 1) * share.count() / 2);
             }
         });
-        return sum.result();
+        return sum.result(0);
     }
 }

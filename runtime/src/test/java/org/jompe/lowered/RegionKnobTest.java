@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.jompe.lowered.Regions.run;
 
+import org.jompe.Omp;
 import org.jompe.team.ThreadContext;
 import org.jompe.tuning.RegionSummary;
 import org.junit.jupiter.api.AfterEach;
@@ -19,9 +20,9 @@ class RegionKnobTest {
 
     @AfterEach
     void everyKnobIsBack() {
-        context.setMaxThreads(maxThreads);
+        Omp.setNumThreads(maxThreads);
         assertThat(context.teamLimit()).isEqualTo(ThreadContext.NO_LIMIT);
-        assertThat(context.isChargingWorkers()).isFalse();
+        assertThat(context.cpu().isChargingWorkers()).isFalse();
         assertThat(machine.mhz()).isEqualTo(3000);
     }
 
@@ -29,7 +30,7 @@ class RegionKnobTest {
     @ValueSource(ints = {1, 2, 3, 7, 64})
     void aLoopThatDoesNotScaleEndsOnOneThreadAndOneThatDoesOnAll(int threads) {
         machine.hasCounter = true;
-        context.setMaxThreads(threads);
+        Omp.setNumThreads(threads);
         RegionSite frugal = machine.site("E");
         RegionSite fast = machine.site("T");
 
@@ -44,7 +45,7 @@ class RegionKnobTest {
 
     @Test
     void aRegionWithoutAResizableTeamHasNoThreadsKnob() {
-        context.setMaxThreads(8);
+        Omp.setNumThreads(8);
         RegionSite site = machine.site("E");
 
         for (int i = 0; i < 300; i++) {
@@ -59,7 +60,7 @@ class RegionKnobTest {
 
     @Test
     void aRegionThatRanOnceReportsItsTeam() {
-        context.setMaxThreads(8);
+        Omp.setNumThreads(8);
 
         run(machine.site("E").prepare(), region -> machine.work(1.0 / teamSize(), 10));
 
@@ -69,7 +70,7 @@ class RegionKnobTest {
 
     @Test
     void anInnerRegionStaysWithinTheOuterOnesTeam() {
-        context.setMaxThreads(8);
+        Omp.setNumThreads(8);
         RegionSite outer = machine.site("T");
         RegionSite inner = machine.site("T");
 

@@ -1,9 +1,9 @@
 package org.jompe.translator;
 
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import org.jompe.translator.check.Checks;
-import org.jompe.translator.directive.AnnotationDirectives;
-import org.jompe.translator.directive.CommentDirectives;
 import org.jompe.translator.lower.FileLowering;
 import org.jompe.translator.model.Program;
 import org.jompe.translator.source.JavaSyntax;
@@ -13,6 +13,12 @@ import org.jompe.translator.source.Problems;
 
 /** Translates one source file at a time. It needs no class path, keeps no state and may be called from any thread. */
 public final class Translator {
+    /** A long chain of {@code +} or {@code else if} is as deep a tree as it is long. Unused stack costs nothing. */
+    private static final long STACK_BYTES = 256L << 20;
+
+    private static final Executor ON_DEEP_STACK =
+            work -> new Thread(null, work, "jompe-translator", STACK_BYTES).start();
+
     private Translator() {}
 
     /**
@@ -21,9 +27,14 @@ public final class Translator {
      * @param file the file's path as diagnostics should show it
      */
     public static Translation translate(String file, String text) {
-        if (!CommentDirectives.mayBeIn(text) && !AnnotationDirectives.mayBeIn(text)) {
+        if (!Program.mayBeIn(text)) {
             return new Translation.Untouched();
         }
+        return CompletableFuture.supplyAsync(() -> parseAndLower(file, text), ON_DEEP_STACK)
+                .join();
+    }
+
+    private static Translation parseAndLower(String file, String text) {
         Problems problems = new Problems();
         try {
             Program program = problems.attempt(() -> Program.read(JavaSyntax.parseFile(text), problems))
@@ -32,13 +43,13 @@ public final class Translator {
                 Checks.run(program, problems);
             }
             if (program != null && problems.count() == 0) {
-                return program.constructs().isEmpty()
+                return program.isPlainJava()
                         ? new Translation.Untouched()
                         : new Translation.Translated(FileLowering.lower(program, file));
             }
         } catch (StackOverflowError e) {
             problems.report(
-                    new Place(1, 1), "the code is nested too deeply to translate", "split the longest expression");
+                    new Place(1, 1), "an expression or an `else if` chain is too long to translate", "split it");
         }
         List<String> lines = text.lines().toList();
         return new Translation.Refused(problems.all().stream()

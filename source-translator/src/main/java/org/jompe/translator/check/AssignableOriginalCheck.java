@@ -19,7 +19,7 @@ final class AssignableOriginalCheck implements Check {
             Listing.Mention mention = listing.mentions().get(0);
             String assigns = "`" + mention.clause().kind() + "` assigns `" + variable + "`, which ";
             Use capture = variable.root().isLocal() ? variable.firstCapture().orElse(null) : null;
-            if (variable.declaration().isFinal()) {
+            if (variable.declaration().isFinal() && !variable.isThreadPrivate()) {
                 problems.report(mention.place(), assigns + "is final", "remove `final` from its declaration");
             } else if (capture != null) {
                 problems.report(

@@ -9,17 +9,25 @@ import org.jompe.translator.source.Problems;
 public final class Checks {
     private static final List<Check> ALL = List.of(
             new AssignableOriginalCheck(),
+            new CancelCheck(),
             new ConflictingClausesCheck(),
+            new CopyClausesCheck(),
             new CounterCheck(),
             new DefaultNoneCheck(),
+            new FinalFieldCheck(),
             new JumpCheck(),
             new LeakedBindingCheck(),
             new LoopCarriedDependenceCheck(),
+            new LostTaskWriteCheck(),
+            new NestingCheck(),
             new ParamCheck(),
             new PositiveClauseCheck(),
             new ReductionTypeCheck(),
             new SharedWriteCheck(),
-            new UnsetPrivateCheck());
+            new ThreadPrivateCheck(),
+            new UnjoinedReadCheck(),
+            new UnsetPrivateCheck(),
+            new UnshareableCheck());
 
     private Checks() {}
 

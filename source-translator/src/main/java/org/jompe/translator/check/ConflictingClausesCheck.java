@@ -2,19 +2,23 @@ package org.jompe.translator.check;
 
 import java.util.EnumSet;
 import java.util.Set;
+import org.jompe.translator.directive.Clause;
 import org.jompe.translator.directive.ClauseKind;
 import org.jompe.translator.model.Construct;
 import org.jompe.translator.model.Listing;
 import org.jompe.translator.model.Uses;
 import org.jompe.translator.source.Problems;
 
-/** A variable has one data-sharing attribute, and a loop's counter is private. */
+/** A variable has one data-sharing attribute, a loop's counter is private, and some clauses exclude each other. */
 final class ConflictingClausesCheck implements Check {
     private static final Set<ClauseKind> FIRST_AND_LAST = EnumSet.of(ClauseKind.FIRSTPRIVATE, ClauseKind.LASTPRIVATE);
     private static final Set<ClauseKind> FOR_COUNTERS = EnumSet.of(ClauseKind.PRIVATE, ClauseKind.LASTPRIVATE);
 
     @Override
     public void check(Construct construct, Uses uses, Problems problems) {
+        requireApart(construct, ClauseKind.GRAINSIZE, ClauseKind.NUM_TASKS, problems);
+        requireApart(construct, ClauseKind.REDUCTION, ClauseKind.NOGROUP, problems);
+        requireApart(construct, ClauseKind.COPYPRIVATE, ClauseKind.NOWAIT, problems);
         for (Listing listing : construct.listings()) {
             Set<ClauseKind> seen = EnumSet.noneOf(ClauseKind.class);
             for (Listing.Mention mention : listing.mentions()) {
@@ -32,6 +36,14 @@ final class ConflictingClausesCheck implements Check {
                             "`" + listing.original() + "` is already named in `" + earlier + "`",
                             "name it in one clause only");
                 }
+            }
+        }
+    }
+
+    private static void requireApart(Construct construct, ClauseKind one, ClauseKind other, Problems problems) {
+        for (Clause clause : construct.directive().clauses()) {
+            if (clause.kind() == other && construct.directive().has(one)) {
+                problems.report(clause.place(), "`" + other + "` cannot go with `" + one + "`", "remove one of them");
             }
         }
     }

@@ -19,9 +19,12 @@ final class CounterCheck implements Check {
 
     @Override
     public void check(Construct construct, Uses uses, Problems problems) {
-        if (!construct.kind().isLoop() || !(construct.loop() instanceof Loop.Counted loop)) {
-            return;
+        if (construct.kind().isLoop()) {
+            construct.loop().levels().forEach(level -> check(level, uses, problems));
         }
+    }
+
+    private static void check(Loop.Counted loop, Uses uses, Problems problems) {
         Variable counter = uses.counterOf(loop);
         Type type = counter.type();
         Expression step = loop.step();

@@ -20,7 +20,10 @@ final class DefaultNoneCheck implements Check {
         construct.listings().forEach(listing -> settled.add(listing.original()));
         for (Use use : construct.outerUses()) {
             Variable variable = use.variable();
-            if (variable.root().isLocal() && !variable.isConstant() && settled.add(variable)) {
+            if (variable.root().isLocal()
+                    && !variable.isConstant()
+                    && variable.kind() != Variable.Kind.TASK_LOCAL
+                    && settled.add(variable)) {
                 problems.report(
                         use.place(),
                         "`" + variable + "` is in no data-sharing clause, and the directive says `default(none)`",

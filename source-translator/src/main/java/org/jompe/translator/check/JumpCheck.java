@@ -19,11 +19,11 @@ import org.jompe.translator.source.Place;
 import org.jompe.translator.source.Problems;
 import org.jompe.translator.source.Tokens;
 
-/** No jump leaves a construct that other threads run. */
+/** No jump leaves a construct but a {@code region} or a {@code critical}. */
 final class JumpCheck implements Check {
     @Override
     public void check(Construct construct, Uses uses, Problems problems) {
-        if (!construct.kind().isOutlined()) {
+        if (construct.kind().letsJumpsOut()) {
             return;
         }
         for (Statement body : construct.body()) {
@@ -32,7 +32,9 @@ final class JumpCheck implements Check {
                     problems.report(
                             Place.of(statement),
                             "`" + Tokens.first(statement).getText() + "` cannot leave a `" + construct.kind() + "`",
-                            "record the outcome in a shared variable or a reduction, and skip the rest with `continue`");
+                            construct.kind().isLoop()
+                                    ? "record the outcome in a variable, and use `continue` or `cancel for`"
+                                    : "record the outcome in a variable, and act on it after the construct");
                 }
             });
         }
@@ -40,12 +42,16 @@ final class JumpCheck implements Check {
 
     private static boolean leaves(Statement jump, Statement body, Construct construct) {
         if (jump instanceof BreakStmt exit) {
-            return !lands(jump, body, target(exit.getLabel(), node -> isLoop(node) || node instanceof SwitchStmt));
+            Predicate<Node> target = target(exit.getLabel(), node -> isLoop(node) || node instanceof SwitchStmt);
+            boolean endsOwnBlock =
+                    !construct.kind().isLoop() && construct.labels().stream().anyMatch(target);
+            return !endsOwnBlock && !lands(jump, body, target);
         }
         if (jump instanceof ContinueStmt next) {
             Predicate<Node> target = target(next.getLabel(), JumpCheck::isLoop);
-            boolean continuesOwnLoop = construct.kind().isLoop()
-                    && (next.getLabel().isEmpty() || construct.labels().stream().anyMatch(target));
+            boolean continuesOwnLoop =
+                    (construct.kind().isLoop() && next.getLabel().isEmpty())
+                            || construct.loopLabels().stream().anyMatch(target);
             return !continuesOwnLoop && !lands(jump, body, target);
         }
         if (jump.isYieldStmt()) {

@@ -60,7 +60,8 @@ final class LoopCarriedDependenceCheck implements Check {
             if (statement.findFirst(ContinueStmt.class).isPresent()) {
                 break;
             }
-            if (statement instanceof ExpressionStmt) {
+            boolean governed = construct.children().stream().anyMatch(child -> child.governs(statement));
+            if (statement instanceof ExpressionStmt && !governed) {
                 for (ArrayAccessExpr node : statement.findAll(ArrayAccessExpr.class)) {
                     Variable array = uses.variableOf(node.getName());
                     OptionalLong offset = offsetOf(node.getIndex(), uses.counterOf(loop), uses);
@@ -77,9 +78,7 @@ final class LoopCarriedDependenceCheck implements Check {
     }
 
     private static boolean isImplicitlyShared(Variable array, Construct construct) {
-        return !construct.declares(array)
-                && construct.listings().stream()
-                        .noneMatch(listing -> listing.original().equals(array));
+        return construct.isShared(array) && !construct.listsAsShared(array.root());
     }
 
     private static boolean isTarget(ArrayAccessExpr element) {

@@ -12,8 +12,12 @@ import org.jompe.translator.source.Problems;
 
 /** A count that is written as a number is at least 1. The runtime checks those that are computed. */
 final class PositiveClauseCheck implements Check {
-    private static final Set<ClauseKind> COUNTS =
-            EnumSet.of(ClauseKind.NUM_THREADS, ClauseKind.SCHEDULE, ClauseKind.FREQUENCY);
+    private static final Set<ClauseKind> COUNTS = EnumSet.of(
+            ClauseKind.NUM_THREADS,
+            ClauseKind.SCHEDULE,
+            ClauseKind.FREQUENCY,
+            ClauseKind.GRAINSIZE,
+            ClauseKind.NUM_TASKS);
 
     @Override
     public void check(Construct construct, Uses uses, Problems problems) {

@@ -36,8 +36,7 @@ final class RaceFix {
             return "add `reduction(" + operator.get().replace('-', '+') + ":" + variable + ")`";
         }
         return operator.isPresent()
-                ? "update it in a `synchronized` block, or add `private(" + variable
-                        + ")` if iterations do not share it"
+                ? "update it in a `critical` block, or add `private(" + variable + ")` if iterations do not share it"
                 : "add `private(" + variable + ")`, or declare it inside the loop";
     }
 

@@ -5,11 +5,13 @@ import com.github.javaparser.ast.expr.AssignExpr;
 import com.github.javaparser.ast.expr.Expression;
 import com.github.javaparser.ast.expr.MethodCallExpr;
 import com.github.javaparser.ast.stmt.SynchronizedStmt;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jompe.translator.directive.DirectiveKind;
 import org.jompe.translator.model.Construct;
 import org.jompe.translator.model.Expressions;
 import org.jompe.translator.model.Use;
@@ -22,6 +24,8 @@ import org.jompe.translator.source.Tokens;
 /** A parallel loop does not write an implicitly shared local, unless under a lock or to store one constant. */
 final class SharedWriteCheck implements Check {
     private static final Set<String> LOCKING = Set.of("lock", "lockInterruptibly", "tryLock", "writeLock");
+    private static final Set<DirectiveKind> EXCLUSIVE =
+            EnumSet.of(DirectiveKind.CRITICAL, DirectiveKind.ATOMIC, DirectiveKind.ORDERED);
 
     @Override
     public void check(Construct construct, Uses uses, Problems problems) {
@@ -29,12 +33,13 @@ final class SharedWriteCheck implements Check {
             return;
         }
         Map<Variable, List<Use>> writes = construct.outerUses().stream()
-                .filter(use -> use.writes() && use.variable().root().isLocal())
+                .filter(use -> use.writes() && use.variable().root().isLocal() && construct.isShared(use.variable()))
                 .collect(Collectors.groupingBy(Use::variable, LinkedHashMap::new, Collectors.toList()));
         writes.forEach((variable, all) -> {
             if (!storeOneConstant(all, uses)) {
                 all.stream()
-                        .filter(use -> !isMeant(use, construct) && !isLocked(use, construct))
+                        .filter(use ->
+                                !isMeant(use, construct) && !isExclusive(use, construct) && !isLocked(use, construct))
                         .findFirst()
                         .ifPresent(use -> problems.report(
                                 use.place(),
@@ -44,16 +49,19 @@ final class SharedWriteCheck implements Check {
         });
     }
 
-    /** Returns whether a clause names the variable, on this loop or on a construct between it and the write. */
+    /** Returns whether a clause of this loop names the variable, or any construct around the write calls it shared. */
     private static boolean isMeant(Use use, Construct loop) {
+        Construct within = use.within();
+        return loop.listings().stream().anyMatch(listing -> listing.original().equals(use.variable()))
+                || (within != null && within.listsAsShared(use.variable()));
+    }
+
+    private static boolean isExclusive(Use use, Construct loop) {
         Construct within = use.within();
         return within != null
                 && within.outwards()
-                        .takeWhile(construct -> !construct.equals(loop.parent()))
-                        .flatMap(construct -> construct.listings().stream())
-                        .anyMatch(listing -> listing.original().equals(use.variable())
-                                && (listing.inside().equals(use.variable())
-                                        || loop.listings().contains(listing)));
+                        .takeWhile(construct -> !construct.equals(loop))
+                        .anyMatch(construct -> EXCLUSIVE.contains(construct.kind()));
     }
 
     private static boolean isLocked(Use use, Construct loop) {

@@ -1,5 +1,7 @@
 package org.jompe.translator.directive;
 
+import static java.util.Objects.requireNonNull;
+
 import com.github.javaparser.ast.CompilationUnit;
 import com.github.javaparser.ast.ImportDeclaration;
 import com.github.javaparser.ast.body.AnnotationDeclaration;
@@ -31,10 +33,17 @@ import org.jompe.translator.source.Snippet;
 public final class AnnotationDirectives {
     private static final String PACKAGE = "org.jompe.annotations";
     private static final Pattern MENTION = Pattern.compile("jompe\\s*+\\.\\s*+annotations");
-    private static final Set<String> NAMES =
-            Set.of("Region", "Parallel", "For", "ParallelFor", "Taskloop", "Task", "Single", "Masked", "Critical");
-    private static final Map<String, DirectiveKind> KINDS =
-            Map.of("Region", DirectiveKind.REGION, "ParallelFor", DirectiveKind.PARALLEL_FOR);
+    private static final Map<String, DirectiveKind> KINDS = Map.of(
+            "Region", DirectiveKind.REGION,
+            "Parallel", DirectiveKind.PARALLEL,
+            "For", DirectiveKind.FOR,
+            "ParallelFor", DirectiveKind.PARALLEL_FOR,
+            "Taskloop", DirectiveKind.TASKLOOP,
+            "Task", DirectiveKind.TASK,
+            "Single", DirectiveKind.SINGLE,
+            "Masked", DirectiveKind.MASKED,
+            "Critical", DirectiveKind.CRITICAL);
+    private static final Set<String> NAMES = KINDS.keySet();
     private static final Map<String, String> RENAMED_CLAUSES =
             Map.of("numThreads", "num_threads", "privates", "private", "when", "if");
 
@@ -83,18 +92,21 @@ public final class AnnotationDirectives {
 
     private static Optional<Directive> parse(AnnotationExpr annotation, Problems problems) {
         Place place = Place.of(annotation);
-        return problems.attempt(() -> kindOf(annotation))
-                .flatMap(kind -> problems.attempt(() -> clausesOf(annotation))
-                        .flatMap(clauses -> DirectiveParser.build(kind, place, clauses, problems)));
+        DirectiveKind kind = requireNonNull(KINDS.get(annotation.getName().getIdentifier()));
+        if (kind == DirectiveKind.CRITICAL) {
+            return problems.attempt(() -> DirectiveParser.critical(place, valueOf(annotation)));
+        }
+        return problems.attempt(() -> clausesOf(annotation))
+                .flatMap(clauses -> DirectiveParser.build(kind, place, clauses, problems));
     }
 
-    private static DirectiveKind kindOf(AnnotationExpr annotation) {
-        String name = annotation.getName().getIdentifier();
-        DirectiveKind kind = KINDS.get(name);
-        if (kind == null) {
-            throw DirectiveParser.unsupported(Place.of(annotation), "@" + name);
-        }
-        return kind;
+    private static Snippet valueOf(AnnotationExpr annotation) {
+        Optional<Expression> value = annotation instanceof SingleMemberAnnotationExpr single
+                ? Optional.of(single.getMemberValue())
+                : annotation.findFirst(MemberValuePair.class).map(MemberValuePair::getValue);
+        return value.map(AnnotationDirectives::textOf)
+                .orElse(Snippet.at(Place.of(annotation), ""))
+                .from(0);
     }
 
     private static List<RawClause> clausesOf(AnnotationExpr annotation) {

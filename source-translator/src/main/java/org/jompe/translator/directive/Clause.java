@@ -1,8 +1,11 @@
 package org.jompe.translator.directive;
 
+import com.github.javaparser.ast.expr.AssignExpr;
+import com.github.javaparser.ast.type.Type;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jompe.translator.source.Place;
+import org.jspecify.annotations.Nullable;
 
 /** One clause of a directive. */
 public sealed interface Clause {
@@ -36,11 +39,42 @@ public sealed interface Clause {
     /** A clause that lists variables. */
     record Variables(ClauseKind kind, Place place, @Override List<Operand> variables) implements Clause {}
 
-    /** {@code reduction(operator : variables)}. */
-    record Reduction(
+    /** {@code depend(type : items)}, whose operands are the items. */
+    record Depend(Place place, boolean writes, @Override List<Operand> operands) implements Clause {
+        @Override
+        public ClauseKind kind() {
+            return ClauseKind.DEPEND;
+        }
+    }
+
+    /** The whole of {@code declare reduction(identifier : types : combiner) initializer(omp_priv = initialiser)}. */
+    record Declared(
             Place place,
-            ReductionOperator operator,
-            @Override List<Operand> variables) implements Clause {
+            String identifier,
+            List<Type> types,
+            Operand combiner,
+            @Nullable Operand initialiser) implements Clause {
+        @Override
+        public ClauseKind kind() {
+            return ClauseKind.ARGUMENT;
+        }
+
+        @Override
+        public List<Operand> operands() {
+            return initialiser == null ? List.of(combiner) : List.of(combiner, initialiser);
+        }
+
+        /** Returns whether the combiner changes {@code omp_out} in place, as against giving it a new value. */
+        public boolean combinesInPlace() {
+            return combiner.expression().isMethodCallExpr()
+                    || (combiner.expression() instanceof AssignExpr assignment
+                            && !assignment.getTarget().isNameExpr());
+        }
+    }
+
+    /** {@code reduction(identifier : variables)}. */
+    record Reduction(
+            Place place, String identifier, @Override List<Operand> variables) implements Clause {
         @Override
         public ClauseKind kind() {
             return ClauseKind.REDUCTION;

@@ -18,12 +18,41 @@ public enum ClauseKind {
     FIRSTPRIVATE(Form.VARIABLES),
     LASTPRIVATE(Form.VARIABLES),
     COPYIN(Form.VARIABLES),
+    COPYPRIVATE(Form.VARIABLES),
     REDUCTION(Form.OWN),
     PROC_BIND(Form.OWN),
     SCHEDULE(Form.OWN),
     COLLAPSE(Form.OWN),
     ORDERED(Form.FLAG),
-    NOWAIT(Form.FLAG);
+    ORDER(Form.OWN),
+    NOWAIT(Form.FLAG),
+    DEPEND(Form.OWN),
+    FINAL(Form.EXPRESSION),
+    PRIORITY(Form.EXPRESSION),
+    UNTIED(Form.FLAG),
+    MERGEABLE(Form.FLAG),
+    GRAINSIZE(Form.EXPRESSION),
+    NUM_TASKS(Form.EXPRESSION),
+    NOGROUP(Form.FLAG),
+    FILTER(Form.EXPRESSION),
+    THREADS(Form.FLAG),
+    HINT(Form.OWN),
+    READ(Form.FLAG),
+    WRITE(Form.FLAG),
+    UPDATE(Form.FLAG),
+    CAPTURE(Form.FLAG),
+    SEQ_CST(Form.FLAG),
+    ACQ_REL(Form.FLAG),
+    ACQUIRE(Form.FLAG),
+    RELEASE(Form.FLAG),
+    RELAXED(Form.FLAG),
+    SAFELEN(Form.EXPRESSION),
+    SIMDLEN(Form.EXPRESSION),
+    ALIGNED(Form.OWN),
+    LINEAR(Form.OWN),
+    INITIALIZER(Form.OWN),
+    /** What follows a directive's own name, such as that of a {@code critical}. It cannot be written as a clause. */
+    ARGUMENT(Form.OWN);
 
     /** What stands between a clause's parentheses. */
     enum Form {
@@ -43,7 +72,7 @@ public enum ClauseKind {
 
     static Optional<ClauseKind> named(String word) {
         return Arrays.stream(values())
-                .filter(kind -> kind.toString().equals(word))
+                .filter(kind -> kind != ARGUMENT && kind.toString().equals(word))
                 .findFirst();
     }
 
@@ -52,8 +81,18 @@ public enum ClauseKind {
         return this == OBJECTIVE || this == PARAM || this == NAME || this == FREQUENCY;
     }
 
+    /** Returns whether the construct has a variable of its own for each that the clause names. */
+    public boolean privatises() {
+        return this == PRIVATE || this == FIRSTPRIVATE || this == LASTPRIVATE || this == REDUCTION || this == PARAM;
+    }
+
     boolean isRepeatable() {
-        return form == Form.VARIABLES || this == PARAM || this == REDUCTION;
+        return form == Form.VARIABLES
+                || this == PARAM
+                || this == REDUCTION
+                || this == DEPEND
+                || this == ALIGNED
+                || this == LINEAR;
     }
 
     @Override

@@ -2,10 +2,10 @@ package org.jompe.translator.directive;
 
 import com.github.javaparser.ast.expr.Expression;
 import com.github.javaparser.ast.expr.FieldAccessExpr;
-import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import javax.lang.model.SourceVersion;
 import org.jompe.optimizer.Objective;
 import org.jompe.optimizer.ObjectiveSyntaxException;
 import org.jompe.translator.source.Place;
@@ -15,7 +15,8 @@ import org.jompe.translator.source.Snippet;
 
 /** Parses what stands between one clause's parentheses. */
 final class ClauseParser {
-    private static final Pattern IF_MODIFIER = Pattern.compile("parallel\\s*:");
+    private static final Pattern IF_MODIFIER = Pattern.compile("(parallel|task|taskloop|cancel|simd)\\s*:(?!:)");
+    private static final Pattern SECTION = Pattern.compile("\\[([^\\[\\]:?]*):[^\\[\\]]*]");
     private static final List<String> SCHEDULES = List.of("static", "dynamic", "guided", "auto", "runtime");
 
     private ClauseParser() {}
@@ -40,6 +41,10 @@ final class ClauseParser {
             case PARAM -> ParamParser.parse(place, argument);
             case NAME -> new Clause.Word(kind, place, argument.text().replaceFirst("^\"(.*)\"$", "$1"));
             case DEFAULT -> new Clause.Word(kind, place, oneOf(argument, "shared", "none", "private", "firstprivate"));
+            case PROC_BIND -> new Clause.Word(kind, place, oneOf(argument, "primary", "master", "close", "spread"));
+            case COLLAPSE -> new Clause.Word(kind, place, depth(argument));
+            case HINT, ORDER, ALIGNED, LINEAR -> new Clause.Word(kind, place, argument.text());
+            case DEPEND -> depend(place, argument);
             case REDUCTION -> reduction(place, argument);
             case SCHEDULE -> schedule(place, argument);
             case IF -> new Clause.Value(kind, place, Operand.parse(withoutModifier(argument)));
@@ -80,7 +85,7 @@ final class ClauseParser {
         return word.text();
     }
 
-    private static List<Operand> variables(Snippet list) {
+    static List<Operand> variables(Snippet list) {
         return list.split(',').stream().map(ClauseParser::variable).toList();
     }
 
@@ -109,16 +114,50 @@ final class ClauseParser {
             throw text.problem(
                     "`reduction` needs an operator, a colon and variables", "write it like `reduction(+:sum)`");
         }
-        Snippet symbol = text.part(0, colon);
-        List<ReductionOperator> operators = Arrays.asList(ReductionOperator.values());
-        // OpenMP adds the partial results of a subtraction.
-        String wanted = symbol.text().equals("-") ? "+" : symbol.text();
-        ReductionOperator operator = operators.stream()
-                .filter(candidate -> candidate.toString().equals(wanted))
-                .findFirst()
-                .orElseThrow(() -> symbol.problem(
-                        "there is no reduction `" + symbol + "`", "write one of + - * & | ^ && || min max"));
-        return new Clause.Reduction(place, operator, variables(text.from(colon + 1)));
+        return new Clause.Reduction(place, reductionIdentifier(text.part(0, colon)), variables(text.from(colon + 1)));
+    }
+
+    /** Returns an operator or a name. OpenMP adds the partial results of a subtraction, so that is a sum. */
+    static String reductionIdentifier(Snippet symbol) {
+        String identifier = symbol.text().equals("-") ? "+" : symbol.text();
+        if (ReductionOperator.of(identifier).isEmpty() && !SourceVersion.isIdentifier(identifier)) {
+            throw symbol.problem("there is no reduction `" + symbol + "`", "write one of + - * & | ^ && || min max");
+        }
+        return identifier;
+    }
+
+    private static String depth(Snippet number) {
+        if (!number.text().matches("[1-9]\\d?")) {
+            throw number.problem(
+                    "`collapse` needs the number of loops, written as a number", "write it like `collapse(2)`");
+        }
+        return number.text();
+    }
+
+    private static Clause depend(Place place, Snippet text) {
+        List<Snippet> halves = text.split(':');
+        if (halves.size() != 2) {
+            throw text.problem("`depend` needs a type, a colon and variables", "write it like `depend(in: a, b[i])`");
+        }
+        String type = oneOf(halves.get(0), "in", "out", "inout", "mutexinoutset", "inoutset");
+        return new Clause.Depend(
+                place,
+                !type.equals("in"),
+                halves.get(1).split(',').stream().map(ClauseParser::item).toList());
+    }
+
+    /** Sections of an array have to be identical or disjoint, so the first element stands for one. */
+    private static Operand item(Snippet text) {
+        String element = SECTION.matcher(text.text())
+                .replaceAll(section -> section.group(1).isBlank() ? "[0]" : "[$1]");
+        Operand item = Operand.parse(new Snippet(element, text::place));
+        Expression expression = item.expression();
+        if (!expression.isNameExpr() && !expression.isFieldAccessExpr() && !expression.isArrayAccessExpr()) {
+            throw text.problem(
+                    "`" + text + "` is neither a variable nor an array's element",
+                    "put it in a final local, and name that");
+        }
+        return item;
     }
 
     private static Clause schedule(Place place, Snippet text) {

@@ -60,7 +60,7 @@ public final class CommentDirectives {
     }
 
     private static boolean counts(Matcher sentinel) {
-        return sentinel.group(1) == null || DirectiveParser.startsName(sentinel.group(1));
+        return sentinel.group(1) == null || DirectiveName.startsOne(sentinel.group(1));
     }
 
     private static List<Line> linesOfDirective(Line first) {
@@ -70,7 +70,7 @@ public final class CommentDirectives {
             if (!last.endsInBackslash
                     && (next.hasSentinel()
                             || ++wrapped > MOST_WRAPPED_LINES
-                            || !(isIncomplete(join(lines)) || startsClauses(next)))) {
+                            || !(isIncomplete(join(lines)) || startsClauses(next, first.text)))) {
                 break;
             }
             lines.add(next);
@@ -82,11 +82,15 @@ public final class CommentDirectives {
         List<RawClause> words = RawClause.split(text);
         return words.isEmpty()
                 || text.text().endsWith(",")
-                || words.get(words.size() - 1).isCutShort();
+                || words.get(words.size() - 1).isCutShort()
+                || DirectiveParser.needsMore(words);
     }
 
-    /** Returns whether a line holds nothing but clauses, the last of which may be wrapped onto further lines. */
-    private static boolean startsClauses(Line first) {
+    /**
+     * Returns whether a line holds nothing but clauses, the last of which may be wrapped onto further lines. A
+     * bare word such as "update" is more likely prose than a clause that the directive does not take.
+     */
+    private static boolean startsClauses(Line first, Snippet directive) {
         List<Line> lines = new ArrayList<>();
         for (Line line = first; line != null && !line.hasSentinel(); line = line.next()) {
             lines.add(line);
@@ -95,7 +99,11 @@ public final class CommentDirectives {
                 return false;
             }
             if (!clauses.get(clauses.size() - 1).isCutShort()) {
-                return clauses.stream().allMatch(RawClause::isWellFormed);
+                return clauses.stream()
+                        .allMatch(clause -> clause.isWellFormed()
+                                && (clause.argument() != null
+                                        || DirectiveParser.takes(
+                                                directive, clause.name().text())));
             }
         }
         return false;

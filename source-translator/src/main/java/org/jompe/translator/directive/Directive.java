@@ -28,18 +28,30 @@ public record Directive(DirectiveKind kind, Place place, List<Clause> clauses) {
                 .findFirst();
     }
 
+    public boolean has(ClauseKind kind) {
+        return clauses.stream().anyMatch(clause -> clause.kind() == kind);
+    }
+
+    /** Returns the name of a {@code critical}, or the kind of construct that a {@code cancel} is about; else nothing. */
+    public String argument() {
+        return word(ClauseKind.ARGUMENT).orElse("");
+    }
+
     /** Returns the nested directives that this one stands for, outermost first: energy clauses make a region. */
     public List<Directive> expand() {
+        if (kind == DirectiveKind.SIMD) {
+            return List.of(keeping(kind, clause -> clause.kind() == ClauseKind.PRIVATE)); // The loop stays as it is.
+        }
         Predicate<Clause> isEnergy = clause -> clause.kind().isEnergy();
         if (kind == DirectiveKind.REGION || clauses.stream().noneMatch(isEnergy)) {
             return List.of(this);
         }
-        return List.of(
-                new Directive(
-                        DirectiveKind.REGION,
-                        place,
-                        clauses.stream().filter(isEnergy).toList()),
-                new Directive(
-                        kind, place, clauses.stream().filter(isEnergy.negate()).toList()));
+        Directive region = keeping(DirectiveKind.REGION, isEnergy);
+        Directive rest = keeping(kind, isEnergy.negate());
+        return kind == DirectiveKind.TASK ? List.of(rest, region) : List.of(region, rest);
+    }
+
+    private Directive keeping(DirectiveKind part, Predicate<Clause> wanted) {
+        return new Directive(part, place, clauses.stream().filter(wanted).toList());
     }
 }

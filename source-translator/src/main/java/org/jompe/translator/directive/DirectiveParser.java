@@ -1,58 +1,47 @@
 package org.jompe.translator.directive;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javax.lang.model.SourceVersion;
+import org.jompe.translator.source.JavaSyntax;
 import org.jompe.translator.source.Place;
-import org.jompe.translator.source.Problem;
 import org.jompe.translator.source.Problems;
 import org.jompe.translator.source.Snippet;
+import org.jspecify.annotations.Nullable;
 
-/** Reads a directive's name, and decides which clauses it may have. */
+/** Parses a directive: what follows its name, and which clauses it may have. */
 final class DirectiveParser {
-    private static final Set<String> DEVICE_WORDS = Set.of("target", "teams", "distribute");
-    private static final Set<String> UNSUPPORTED_WORDS = Set.of(
-            "parallel",
-            "for",
-            "sections",
-            "section",
-            "single",
-            "task",
-            "taskloop",
-            "taskwait",
-            "taskgroup",
-            "taskyield",
-            "barrier",
-            "critical",
-            "atomic",
-            "ordered",
-            "master",
-            "masked",
-            "flush",
-            "cancel",
-            "cancellation",
-            "threadprivate",
-            "declare",
-            "simd");
+    private static final String DECLARE_EXAMPLE =
+            "write it like `declare reduction(merge : Set<Long> : omp_out.addAll(omp_in)) initializer(omp_priv = new HashSet<>())`";
 
     private DirectiveParser() {}
 
-    /** Returns whether a word is the first of some directive's name. */
-    static boolean startsName(String word) {
-        return firstWords().anyMatch(word::equals);
+    /** Returns whether the directive with which a text starts takes a clause. */
+    static boolean takes(Snippet text, String clause) {
+        return DirectiveName.of(RawClause.split(text))
+                .filter(name -> name.kind().clauseNames().contains(clause))
+                .isPresent();
+    }
+
+    /** Returns whether some words are only the start of a directive's name, or lack what has to follow it. */
+    static boolean needsMore(List<RawClause> words) {
+        String last = words.get(words.size() - 1).name().text();
+        return words.size() == 1
+                && words.get(0).argument() == null
+                && Set.of("declare", "cancel", "cancellation", "threadprivate").contains(last);
     }
 
     /** Parses the text after a sentinel, and returns nothing if it has errors, which are reported. */
     static Optional<Directive> parse(Snippet text, Problems problems) {
         List<RawClause> words = RawClause.split(text);
-        return problems.attempt(() -> kindOf(words, text))
-                .flatMap(kind ->
-                        build(kind, text.place(), words.subList(nameOf(kind).size(), words.size()), problems));
+        Optional<DirectiveName> found =
+                problems.attempt(() -> DirectiveName.of(words).orElseThrow(() -> DirectiveName.unknown(text)));
+        return found.flatMap(name -> problems.attempt(() -> parse(name, text.place(), words, problems)))
+                .flatMap(parsed -> parsed);
     }
 
     /** Parses the clauses of a directive, and returns nothing if they have errors, which are reported. */
@@ -73,49 +62,112 @@ final class DirectiveParser {
                 : Optional.empty();
     }
 
-    /** Returns the error for a directive that OpenMP has and Jompe has not. */
-    static Problem unsupported(Place place, String name) {
-        return new Problem(place, "`" + name + "` is not supported", "the directives are `region` and `parallel for`");
+    /** Returns a {@code critical} with a name, which may be empty. */
+    static Directive critical(Place place, Snippet name) {
+        if (!name.isEmpty() && !SourceVersion.isIdentifier(name.text())) {
+            throw name.problem("`" + name + "` is not a name for a `critical`", "use one word, as for a variable");
+        }
+        return new Directive(
+                DirectiveKind.CRITICAL, place, List.of(new Clause.Word(ClauseKind.ARGUMENT, place, name.text())));
     }
 
-    private static DirectiveKind kindOf(List<RawClause> words, Snippet text) {
-        if (words.isEmpty()) {
-            throw text.problem("the directive has no name", "write one, such as `parallel for`");
+    private static Optional<Directive> parse(
+            DirectiveName name, Place place, List<RawClause> words, Problems problems) {
+        DirectiveKind kind = name.kind();
+        RawClause last = words.get(name.length() - 1);
+        Snippet argument = last.argument();
+        List<RawClause> rest = words.subList(name.length(), words.size());
+        if (!last.closed()) {
+            throw last.name().problem("the `(` of `" + kind + "` is never closed", "add the missing `)`");
         }
-        List<String> spelled = words.stream().map(word -> word.name().text()).toList();
-        for (DirectiveKind kind : DirectiveKind.values()) {
-            List<String> name = nameOf(kind);
-            if (spelled.size() >= name.size() && spelled.subList(0, name.size()).equals(name)) {
-                for (RawClause word : words.subList(0, name.size())) {
-                    if (word.argument() != null) {
-                        throw word.name()
-                                .problem("`" + kind + "` takes no parentheses", "put them after a clause's name");
-                    }
-                }
-                return kind;
+        if (kind == DirectiveKind.DECLARE_SIMD) {
+            return Optional.of(new Directive(kind, place, List.of()));
+        }
+        if (kind == DirectiveKind.DECLARE_REDUCTION) {
+            return Optional.of(new Directive(kind, place, List.of(declared(last, rest))));
+        }
+        List<Clause> own = List.of();
+        if (kind == DirectiveKind.CRITICAL && argument != null) {
+            own = critical(place, argument).clauses();
+        } else if (kind == DirectiveKind.THREADPRIVATE) {
+            if (argument == null) {
+                throw last.name()
+                        .problem("`threadprivate` needs fields in parentheses", "write `threadprivate(field)`");
+            }
+            own = List.of(new Clause.Variables(ClauseKind.ARGUMENT, place, ClauseParser.variables(argument)));
+        } else if (kind == DirectiveKind.CANCEL || kind == DirectiveKind.CANCELLATION_POINT) {
+            if (rest.isEmpty()) {
+                throw last.name()
+                        .problem(
+                                "`" + kind + "` has to say what it is about",
+                                "add parallel, for, sections or taskgroup");
+            }
+            String target = ClauseParser.oneOf(rest.get(0).name(), "parallel", "for", "sections", "taskgroup");
+            own = List.of(new Clause.Word(ClauseKind.ARGUMENT, place, target));
+            requireBare(List.of(last, rest.get(0)), kind);
+            rest = rest.subList(1, rest.size());
+        } else if (kind != DirectiveKind.FLUSH) { // A flush orders all variables, whichever it lists.
+            requireBare(words.subList(0, name.length()), kind);
+        }
+        List<Clause> first = own;
+        return build(kind, place, rest, problems)
+                .map(built -> new Directive(
+                        kind,
+                        place,
+                        Stream.concat(first.stream(), built.clauses().stream()).toList()));
+    }
+
+    private static void requireBare(List<RawClause> words, DirectiveKind kind) {
+        for (RawClause word : words) {
+            if (word.argument() != null) {
+                throw word.name().problem("`" + kind + "` takes no parentheses", "put them after a clause's name");
             }
         }
-        String first = spelled.get(0);
-        if (DEVICE_WORDS.contains(first)) {
-            throw text.problem(
-                    "`" + first + "` is a device construct, and Jompe runs on the host only",
-                    "use `parallel for` to run the loop on the processor's cores");
+    }
+
+    private static Clause declared(RawClause keyword, List<RawClause> rest) {
+        Snippet text = keyword.argument();
+        int firstColon = text == null ? -1 : text.text().indexOf(':');
+        int secondColon = text == null ? -1 : text.text().indexOf(':', firstColon + 1);
+        if (text == null || secondColon < 0) {
+            throw keyword.name().problem("`declare reduction` needs a name, a type and a combiner", DECLARE_EXAMPLE);
         }
-        if (UNSUPPORTED_WORDS.contains(first)) {
-            throw unsupported(text.place(), first);
+        return new Clause.Declared(
+                text.place(),
+                ClauseParser.reductionIdentifier(text.part(0, firstColon)),
+                JavaSyntax.parseTypes(text.part(firstColon + 1, secondColon)),
+                Operand.parse(text.from(secondColon + 1)),
+                initialiser(rest));
+    }
+
+    private static @Nullable Operand initialiser(List<RawClause> clauses) {
+        Set<ClauseKind> seen = EnumSet.noneOf(ClauseKind.class);
+        clauses.forEach(clause -> clauseKindOf(clause, DirectiveKind.DECLARE_REDUCTION, seen));
+        if (clauses.isEmpty()) {
+            return null;
         }
-        throw text.problem(
-                "there is no directive `" + first + "`",
-                Problems.didYouMean(first, firstWords().toList(), "the directives are `region` and `parallel for`"));
+        Snippet text = clauses.get(0).argument();
+        if (text == null || !clauses.get(0).closed() || !text.text().matches("omp_priv\\s*=[^=].*")) {
+            throw clauses.get(0).name().problem("an `initializer` assigns `omp_priv`", DECLARE_EXAMPLE);
+        }
+        return Operand.parse(text.from(text.text().indexOf('=') + 1));
     }
 
     private static ClauseKind clauseKindOf(RawClause raw, DirectiveKind directive, Set<ClauseKind> seen) {
         String name = raw.name().text();
         List<String> allowed = directive.clauseNames();
-        String listing = allowed.stream().collect(Collectors.joining(", ", "`" + directive + "` takes ", ""));
+        String listing = "`" + directive + "` takes " + (allowed.isEmpty() ? "no clauses" : String.join(", ", allowed));
+        if (DirectiveName.startsOne(name) && ClauseKind.named(name).isEmpty()) {
+            throw raw.name()
+                    .problem(
+                            "`" + directive + " " + name + "` is not a directive",
+                            "write the two on lines of their own");
+        }
         ClauseKind kind = ClauseKind.named(name)
                 .orElseThrow(() -> raw.name()
-                        .problem("there is no clause `" + name + "`", Problems.didYouMean(name, allowed, listing)));
+                        .problem(
+                                "there is no clause `" + name + "`",
+                                Problems.didYouMean(name, candidates(directive), listing)));
         if (!allowed.contains(name)) {
             throw raw.name().problem("`" + directive + "` has no `" + kind + "` clause", listing);
         }
@@ -125,15 +177,9 @@ final class DirectiveParser {
         return kind;
     }
 
-    private static List<String> nameOf(DirectiveKind kind) {
-        return List.of(kind.toString().split(" ", -1));
-    }
-
-    private static Stream<String> firstWords() {
-        Stream<String> supported =
-                Arrays.stream(DirectiveKind.values()).map(kind -> nameOf(kind).get(0));
-        return Stream.concat(
-                supported,
-                Stream.concat(UNSUPPORTED_WORDS.stream(), DEVICE_WORDS.stream()).sorted());
+    /** After {@code parallel}, a misspelt word may be the rest of the directive's name. */
+    private static List<String> candidates(DirectiveKind directive) {
+        Stream<String> names = directive == DirectiveKind.PARALLEL ? Stream.of("for", "sections") : Stream.empty();
+        return Stream.concat(directive.clauseNames().stream(), names).toList();
     }
 }

@@ -1,11 +1,17 @@
 package org.jompe.translator.lower;
 
+import static java.util.Objects.requireNonNull;
+
+import com.github.javaparser.JavaToken;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jompe.translator.model.Construct;
 import org.jompe.translator.model.Variable;
+import org.jompe.translator.source.Tokens;
 
 /** How code is written at one point of the output. A construct makes its own from the one around it. */
 final class Context {
@@ -29,20 +35,22 @@ final class Context {
 
     private record Binding(String spelling, Storage storage) {}
 
-    private final Layout layout;
-    private final Map<Variable, Binding> bindings;
-    private final Set<String> generatedNames;
-    private final Set<Construct> open;
+    /** What the lowering of a construct tells those inside it, such as the label that a {@code cancel} breaks to. */
+    private record Handle(Construct construct, String purpose) {}
 
-    private Context(Layout layout, Map<Variable, Binding> bindings, Set<String> generatedNames, Set<Construct> open) {
+    private final Layout layout;
+    private final Map<Variable, Binding> bindings = new HashMap<>();
+    private final Map<Handle, String> handles = new HashMap<>();
+    private final IdentityHashMap<JavaToken, Emitter.Rewrite> rewrites = new IdentityHashMap<>(0);
+    private final Set<String> generatedNames = new HashSet<>();
+    private final Set<Construct> open = new HashSet<>();
+
+    private Context(Layout layout) {
         this.layout = layout;
-        this.bindings = new HashMap<>(bindings);
-        this.generatedNames = new HashSet<>(generatedNames);
-        this.open = new HashSet<>(open);
     }
 
     static Context ofFile() {
-        return new Context(Layout.LINES, Map.of(), Set.of(), Set.of());
+        return new Context(Layout.LINES);
     }
 
     /** Returns a context that starts like this one, and whose changes do not reach it. */
@@ -51,7 +59,13 @@ final class Context {
     }
 
     Context with(Layout other) {
-        return new Context(layout == Layout.DEAD ? layout : other, bindings, generatedNames, open);
+        Context copy = new Context(layout == Layout.DEAD ? layout : other);
+        copy.bindings.putAll(bindings);
+        copy.handles.putAll(handles);
+        copy.rewrites.putAll(rewrites);
+        copy.generatedNames.addAll(generatedNames);
+        copy.open.addAll(open);
+        return copy;
     }
 
     Context inside(Construct construct) {
@@ -85,6 +99,23 @@ final class Context {
     String spell(Variable variable, String original) {
         Binding binding = bindings.get(variable);
         return binding == null ? original : binding.spelling();
+    }
+
+    void setHandle(Construct construct, String purpose, String code) {
+        handles.put(new Handle(construct, purpose), code);
+    }
+
+    String handle(Construct construct, String purpose) {
+        return requireNonNull(handles.get(new Handle(construct, purpose)));
+    }
+
+    /** Has a node rewritten in this context. */
+    void rewrite(Emitter.Rewrite rewrite) {
+        rewrites.put(Tokens.first(rewrite.node()), rewrite);
+    }
+
+    Optional<Emitter.Rewrite> rewriteAt(JavaToken token) {
+        return Optional.ofNullable(rewrites.get(token));
     }
 
     boolean renames(Variable variable) {

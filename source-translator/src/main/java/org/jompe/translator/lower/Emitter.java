@@ -3,14 +3,16 @@ package org.jompe.translator.lower;
 import com.github.javaparser.JavaToken;
 import com.github.javaparser.ast.Node;
 import com.github.javaparser.ast.expr.Expression;
+import com.github.javaparser.ast.stmt.LabeledStmt;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
-import org.jompe.translator.directive.CommentDirectives;
+import java.util.function.Function;
 import org.jompe.translator.model.Construct;
 import org.jompe.translator.model.Expressions;
+import org.jompe.translator.model.Listing;
 import org.jompe.translator.model.Program;
 import org.jompe.translator.model.Use;
 import org.jompe.translator.model.Uses;
@@ -19,31 +21,46 @@ import org.jompe.translator.source.Tokens;
 
 /** Copies runs of tokens to the output, with variables renamed and constructs lowered. */
 final class Emitter {
+    private static final String THREAD_PRIVATE_VALUE = ".get().value";
+
     final Names names;
     final Sites sites;
     final Uses uses;
+    final Cells cells;
 
     private final IdentityHashMap<JavaToken, List<Construct>> constructsByFirstToken = new IdentityHashMap<>();
-    private final IdentityHashMap<JavaToken, String> initialisers;
+    private final IdentityHashMap<JavaToken, Rewrite> rewrites = new IdentityHashMap<>();
 
-    /** The annotations that spell directives, and the labels that move into their constructs. */
+    /** The labels of a governed statement move inside its constructs, to stand before its first token. */
+    private final IdentityHashMap<JavaToken, String> movedLabels = new IdentityHashMap<>();
+
+    /** The annotations that spell directives, and the labels where they stood. */
     private final Set<JavaToken> removed = Collections.newSetFromMap(new IdentityHashMap<>());
+
+    /** What to write instead of a node. */
+    record Rewrite(Node node, Function<Context, String> text) {}
 
     Emitter(Program program, Names names, Sites sites) {
         this.names = names;
         this.sites = sites;
         this.uses = program.uses();
-        this.initialisers = Captures.missingInitialisers(program);
+        this.cells = new Cells(program, names);
         program.annotations().forEach(annotation -> Tokens.of(annotation).forEach(removed::add));
         for (Construct construct : program.constructs()) {
             constructsByFirstToken
                     .computeIfAbsent(construct.first(), token -> new ArrayList<>())
                     .add(construct);
-            construct.labels().forEach(label -> {
+            for (LabeledStmt label : construct.labels()) {
                 removed.add(Tokens.first(label));
                 removed.add(Tokens.nextCode(Tokens.first(label)));
-            });
+                movedLabels.put(Tokens.first(construct.statement()), labels(construct.labels()));
+            }
         }
+    }
+
+    /** Has a node rewritten wherever it is written out. */
+    void rewrite(Rewrite rewrite) {
+        rewrites.put(Tokens.first(rewrite.node()), rewrite);
     }
 
     /** Returns the code from one token to another, both included. */
@@ -51,7 +68,6 @@ final class Emitter {
         StringBuilder out = new StringBuilder();
         for (JavaToken token = first; ; token = Tokens.nextOrSelf(token)) {
             token = append(token, context, out);
-            out.append(initialisers.getOrDefault(token, ""));
             if (Tokens.same(token, last)) {
                 return out.toString();
             }
@@ -62,6 +78,11 @@ final class Emitter {
         return code(Tokens.first(node), Tokens.last(node), context);
     }
 
+    /** Returns the code that a construct governs, from its directive on. */
+    String governed(Construct construct, Context inside) {
+        return code(construct.first(), construct.last(), inside);
+    }
+
     /** Returns a node's code on one line, so that it can be moved. */
     String moved(Node node, Context context) {
         return code(node, context.with(Context.Layout.ONE_LINE)).strip();
@@ -70,7 +91,8 @@ final class Emitter {
     /** Evaluates an expression into a new local, unless it is a plain number, and returns what stands for it. */
     String evaluate(Expression expression, String type, String stem, Context context, StringBuilder out) {
         String code = moved(expression, context);
-        boolean fits = !type.equals("boolean") && Expressions.wholeNumber(expression).isPresent();
+        boolean fits =
+                !type.equals("boolean") && Expressions.wholeNumber(expression).isPresent();
         return fits ? code : declare(type, stem, code, context, out);
     }
 
@@ -81,100 +103,65 @@ final class Emitter {
         return name;
     }
 
-    /** Returns only the line breaks and comments from one token up to, and without, another. */
-    String layoutOnly(JavaToken first, JavaToken end, Context context) {
-        StringBuilder out = new StringBuilder();
-        for (JavaToken token = first; !Tokens.same(token, end); token = Tokens.nextOrSelf(token)) {
-            if (token.getCategory().isWhitespaceOrComment()) {
-                out.append(text(token, context));
-            } else {
-                out.append(lineBreaksOf(token, context));
-            }
-        }
-        return out.indexOf("\n") < 0 && out.indexOf("\r") < 0 ? out.toString().strip() : out.toString();
+    /** Returns how to write the variable that a clause names. */
+    String original(Listing listing, Context context) {
+        Variable variable = listing.original();
+        return context.spell(variable, listing.spelling()) + (variable.isThreadPrivate() ? THREAD_PRIVATE_VALUE : "");
     }
 
-    /** Returns the labels of a construct's statement, to stand directly before it. */
-    static String labels(Construct construct) {
+    /** Returns a {@code try} whose {@code catch} reports a failure and throws it again, which javac tracks precisely. */
+    String reporting(String body, Function<String, String> report, Context context) {
+        String failure = context.fresh("failure", names);
+        return "try { %s } catch (%s %s) { %s; throw %3$s; }"
+                .formatted(body, names.type("java.lang", "Throwable"), failure, report.apply(failure));
+    }
+
+    /** Returns labels, to stand directly before a statement. */
+    static String labels(List<LabeledStmt> labels) {
         StringBuilder out = new StringBuilder();
-        construct
-                .labels()
-                .forEach(label -> out.append(label.getLabel().getIdentifier()).append(": "));
+        labels.forEach(label -> out.append(label.getLabel().getIdentifier()).append(": "));
         return out.toString();
-    }
-
-    /** Returns the code that a construct governs, from its directive on. */
-    String governed(Construct construct, Context inside) {
-        boolean innermost =
-                construct.children().stream().noneMatch(child -> Tokens.same(child.statement(), construct.statement()));
-        if (!innermost) {
-            return code(construct.first(), construct.last(), inside);
-        }
-        JavaToken start = Tokens.first(construct.statement());
-        return layoutOnly(construct.first(), start, inside) + labels(construct) + code(start, construct.last(), inside);
     }
 
     /** Appends what starts at a token, and returns the last token that this has dealt with. */
     private JavaToken append(JavaToken token, Context context, StringBuilder out) {
         for (Construct construct : constructsByFirstToken.getOrDefault(token, List.of())) {
             if (!context.isInside(construct)) {
-                out.append(lower(construct, context.inside(construct)));
+                out.append(Lowerings.lower(construct, this, context));
                 return construct.last();
             }
         }
-        Use use = uses.at(token);
-        if (use != null && context.renames(use.variable()) && surelyMeansIt(use)) {
-            JavaToken last = Tokens.last(use.node());
-            out.append(context.spell(use.variable(), "")).append(layoutOnly(token, last, context));
-            return last;
+        out.append(movedLabels.getOrDefault(token, ""));
+        Rewrite rewrite = context.rewriteAt(token).orElse(rewrites.get(token));
+        if (rewrite != null) {
+            out.append(rewrite.text().apply(context));
+            return Tokens.last(rewrite.node());
         }
-        out.append(
-                removed.contains(token) && !token.getCategory().isWhitespaceOrComment()
-                        ? lineBreaksOf(token, context)
-                        : text(token, context));
+        Use use = uses.at(token);
+        if (use != null && use.variable().isThreadPrivate()) {
+            out.append(use.node()).append(THREAD_PRIVATE_VALUE).append(Trivia.within(use.node(), context));
+            return Tokens.last(use.node());
+        }
+        if (use != null && context.renames(use.variable()) && surelyMeansIt(use)) {
+            out.append(context.spell(use.variable(), "")).append(Trivia.within(use.node(), context));
+            return Tokens.last(use.node());
+        }
+        out.append(removed.contains(token) ? Trivia.of(token, context) : Trivia.copy(token, context));
+        out.append(cells.after(token, context));
         return token;
     }
 
-    private String lower(Construct construct, Context context) {
-        return switch (construct.kind()) {
-            case REGION -> new RegionLowering(construct, this, context).lower();
-            case PARALLEL_FOR -> new ParallelForLowering(construct, this, context).lower();
-        };
-    }
-
     /**
-     * In a class body a local's name may mean an inherited field. If it does mean the local, that is effectively final and
-     * can be captured as it is; only a private copy has to be named.
+     * In a class body, a local's name may mean an inherited field, and must if the local cannot be captured. So it is left as
+     * it is, unless the local's value lives elsewhere: in a private copy, or in a cell that a task fills.
      */
-    private static boolean surelyMeansIt(Use use) {
+    private boolean surelyMeansIt(Use use) {
         Variable variable = use.variable();
-        return use.capture() != Use.Capture.CLASS
-                || !variable.root().isLocal()
-                || (variable.kind() == Variable.Kind.COPY && variable.isEffectivelyFinal());
-    }
-
-    private static String text(JavaToken token, Context context) {
-        if (context.layout() == Context.Layout.LINES) {
-            // Without its sentinel the directive is a plain comment, and translating twice does no harm.
-            int sentinel = CommentDirectives.sentinelLength(token);
-            return sentinel == 0
-                    ? token.getText()
-                    : "// lowered:" + token.getText().substring(sentinel);
+        if (use.capture() != Use.Capture.CLASS || !variable.root().isLocal()) {
+            return true;
         }
-        if (token.getCategory().isWhitespaceOrComment()) {
-            boolean followsCode = token.getPreviousToken()
-                    .filter(before -> !before.getCategory().isWhitespaceOrComment())
-                    .isPresent();
-            return followsCode ? " " : "";
-        }
-        return Tokens.is(token, JavaToken.Kind.TEXT_BLOCK_LITERAL)
-                ? Literals.ofTextBlock(token.getText())
-                : token.getText();
-    }
-
-    private static String lineBreaksOf(JavaToken token, Context context) {
-        return context.layout() == Context.Layout.LINES
-                ? token.getText().replaceAll("[^\r\n]+", " ").replaceFirst("^ $", "")
-                : "";
+        boolean livesElsewhere =
+                variable.kind() == Variable.Kind.COPY ? variable.isEffectivelyFinal() : cells.isLasting(variable);
+        return livesElsewhere && !variable.root().isReassignedByUser();
     }
 }

@@ -2,6 +2,7 @@ package org.jompe.translator.lower;
 
 import com.github.javaparser.JavaToken;
 import com.github.javaparser.ast.CompilationUnit;
+import com.github.javaparser.ast.expr.MethodCallExpr;
 import org.jompe.translator.model.Program;
 import org.jompe.translator.source.Tokens;
 
@@ -16,6 +17,11 @@ public final class FileLowering {
         Names names = new Names(program);
         Sites sites = new Sites(unit, file, names);
         Emitter emitter = new Emitter(program, names, sites);
+        DeclarationLowering.rewriteThreadPrivates(program, emitter);
+        for (MethodCallExpr check : program.translationChecks()) {
+            emitter.rewrite(new Emitter.Rewrite(
+                    check, at -> names.runtime("OmpSync") + ".translated()" + Trivia.within(check, at)));
+        }
         Context context = Context.ofFile();
 
         JavaToken packageEnd = unit.getPackageDeclaration().map(Tokens::last).orElse(null);

@@ -3,102 +3,146 @@ package org.jompe.translator.lower;
 import com.github.javaparser.ast.type.Type;
 import org.jompe.translator.directive.Clause;
 import org.jompe.translator.directive.ClauseKind;
+import org.jompe.translator.directive.DirectiveKind;
+import org.jompe.translator.directive.ReductionOperator;
+import org.jompe.translator.model.Construct;
 import org.jompe.translator.model.Listing;
 import org.jompe.translator.model.ValueType;
 import org.jompe.translator.model.Variable;
 
-/** Lowers the {@code private}, {@code firstprivate}, {@code lastprivate} and {@code reduction} clauses of a loop. */
+/** Lowers a construct's {@code private}, {@code firstprivate}, {@code lastprivate}, {@code copyin} and {@code reduction}. */
 final class PrivateCopies {
-    /** Run by the encountering thread, before the loop. */
+    /** Run by the encountering thread, before the construct. */
     final StringBuilder before = new StringBuilder();
 
-    /** Run by each thread, as it joins the loop. */
+    /** Run by each thread or task, as it joins the construct. */
     final StringBuilder perThread = new StringBuilder();
 
-    /** Run before and after each run of iterations. */
+    /** Run before and after each run of iterations, or else around the whole body. */
     final StringBuilder runStart = new StringBuilder();
 
     final StringBuilder runEnd = new StringBuilder();
 
-    /** Run by the encountering thread, after a loop that did not fail. */
-    final StringBuilder after = new StringBuilder();
+    /** Run once, after a construct that did not fail. */
+    final StringBuilder merge = new StringBuilder();
 
+    /** Run by every thread after the barrier, for a {@code for} that reduces a variable of which each has its own. */
+    final StringBuilder mergeForEach = new StringBuilder();
+
+    private final Construct construct;
     private final Emitter emitter;
     private final Context outside;
     private final Context inside;
-    private final String loop;
+    private final String execution;
     private final String share;
 
-    PrivateCopies(Emitter emitter, Context outside, Context inside, String loop, String share) {
+    /**
+     * Binds the copies in {@code inside}.
+     *
+     * @param execution the runtime's object to which reductions are stated
+     */
+    PrivateCopies(
+            Construct construct, Emitter emitter, Context outside, Context inside, String execution, String share) {
+        this.construct = construct;
         this.emitter = emitter;
         this.outside = outside;
         this.inside = inside;
-        this.loop = loop;
+        this.execution = execution;
         this.share = share;
-    }
-
-    void add(Listing listing) {
-        if (listing.isCounter() || listing.inside().kind() != Variable.Kind.COPY) {
-            return;
+        for (Listing listing : construct.listings()) {
+            if (listing.has(ClauseKind.COPYIN)) {
+                addCopyIn(listing);
+            } else if (!listing.isCounter() && !listing.inside().equals(listing.original())) {
+                listing.clause(Clause.Reduction.class)
+                        .ifPresentOrElse(clause -> addReduction(listing, clause), () -> addPrivate(listing));
+            }
         }
-        listing.clause(Clause.Reduction.class)
-                .ifPresentOrElse(reduction -> addReduction(listing, reduction), () -> addPrivate(listing));
     }
 
-    /** Declares a copy in a context. One that the user's own lambdas assign, as they can a field, needs a cell. */
+    /** Declares a copy in a context, and returns how it is spelled. */
     static String declare(Variable copy, String value, Emitter emitter, Context context, StringBuilder out) {
         Type type = copy.type();
         String name = emitter.declare(type == null ? "var" : type.asString(), copy.name(), value, context, out);
-        if (copy.root().isLocal()
-                || copy.isEffectivelyFinal()
-                || copy.firstCapture().isEmpty()) {
-            context.bind(copy, name, Context.Storage.PLAIN);
-            return name;
+        context.bind(copy, name, Context.Storage.PLAIN);
+        // The user's own lambdas can assign a field, and so they must its copy.
+        boolean assignedInLambda = !copy.root().isLocal()
+                && !copy.isEffectivelyFinal()
+                && copy.firstCapture().isPresent();
+        if (assignedInLambda || emitter.cells.isLasting(copy)) {
+            out.append(emitter.cells.declare(copy, name, context));
         }
-        String cell = emitter.declare("var", copy.name(), Captures.newCell(copy, name, emitter.names), context, out);
-        context.bind(copy, cell + ".value", Context.Storage.CELL);
-        return cell + ".value";
+        return context.spell(copy, name);
     }
 
     private void addReduction(Listing listing, Clause.Reduction clause) {
-        String original = outside.spell(listing.original(), listing.spelling());
-        String reduction = emitter.declare(
-                "var",
-                listing.original().name() + "Reduction",
-                "%s.reduce(%s.of(%s.%s, %s))"
+        String original = emitter.original(listing, outside);
+        String made = listing.declaredReduction().isPresent()
+                ? "%s(%s).on(%2$s)"
+                        .formatted(DeclarationLowering.methodName(clause.identifier(), emitter.names), original)
+                : "%s.of(%s.%s, %s)"
                         .formatted(
-                                loop,
                                 emitter.names.runtime("OmpReduction"),
                                 emitter.names.runtime("OmpOperator"),
-                                clause.operator().name(),
-                                original),
-                inside,
-                before);
+                                ReductionOperator.of(clause.identifier())
+                                        .orElseThrow()
+                                        .name(),
+                                original);
+        String reduction = emitter.declare(
+                "var", listing.original().name() + "Reduction", execution + ".reduce(" + made + ")", inside, before);
         String copy = declare(listing.inside(), reduction + ".open(" + share + ")", emitter, inside, runStart);
         runEnd.append(" %s.close(%s, %s);".formatted(reduction, share, copy));
-        if (listing.assignsOriginal()) {
-            after.append(" %s = %s.result();".formatted(original, reduction));
-        }
+        boolean eachHasItsOwn = construct.kind().isWorksharing()
+                && listing.assignsOriginal()
+                && !construct.isShared(listing.original());
+        (eachHasItsOwn ? mergeForEach : merge)
+                .append(listing.assignsOriginal() ? " " + original + " =" : "")
+                .append(" %s.result(%s);".formatted(reduction, original));
     }
 
     private void addPrivate(Listing listing) {
         Variable original = listing.original();
+        Variable copy = listing.inside();
         Type type = original.type();
         boolean first = listing.has(ClauseKind.FIRSTPRIVATE);
-        String value;
-        if (type != null && !first) {
-            value = ValueType.zeroOf(type);
+        boolean copiesArray = first && !listing.isImplicit() && (type == null || type.isArrayType());
+        String value = type != null && !first ? ValueType.zeroOf(type) : firstValue(listing, copiesArray);
+        if (first && !copiesArray && copy.isEffectivelyFinal()) {
+            inside.bind(copy, value, Context.Storage.SNAPSHOT);
         } else {
-            value = emitter.declare(
-                    "var", original.name() + "First", outside.spell(original, listing.spelling()), inside, before);
+            declare(
+                    copy,
+                    copiesArray && construct.kind() != DirectiveKind.TASK ? copyOf(value) : value,
+                    emitter,
+                    inside,
+                    perThread);
         }
-        if (first && (type == null || type.isArrayType())) {
-            value = emitter.names.runtime("OmpPrivates") + ".copy(" + value + ")";
-        }
-        String copy = declare(listing.inside(), value, emitter, inside, perThread);
         if (listing.has(ClauseKind.LASTPRIVATE)) {
-            runEnd.append(
-                    " if (%s.isLast()) %s = %s;".formatted(share, inside.spell(original, listing.spelling()), copy));
+            runEnd.append(" if (%s.isLast()) %s = %s;"
+                    .formatted(share, emitter.original(listing, inside), inside.spell(copy, "")));
         }
+    }
+
+    /** Returns an effectively final local with the original's value. A deferred task has to copy its array right away. */
+    private String firstValue(Listing listing, boolean copiesArray) {
+        Variable original = listing.original();
+        String value = emitter.original(listing, outside);
+        if (copiesArray && construct.isDeferred()) {
+            value = copyOf(value);
+        } else if (original.isLocal()
+                && outside.storage(original) != Context.Storage.CELL
+                && original.isEffectivelyFinal()) {
+            return value;
+        }
+        return emitter.declare("var", original.name() + "First", value, inside, before);
+    }
+
+    private void addCopyIn(Listing listing) {
+        String own = emitter.original(listing, outside);
+        String primary = emitter.declare("var", listing.original().name() + "First", copyOf(own), inside, before);
+        perThread.append("if (%s.seat() > 0) %s = %s; ".formatted(share, own, copyOf(primary)));
+    }
+
+    private String copyOf(String value) {
+        return emitter.names.runtime("OmpPrivates") + ".copy(" + value + ")";
     }
 }

@@ -14,6 +14,7 @@ import java.util.stream.Collectors;
 import org.jompe.translator.directive.Clause;
 import org.jompe.translator.directive.ClauseKind;
 import org.jompe.translator.directive.Directive;
+import org.jompe.translator.directive.DirectiveKind;
 import org.jompe.translator.directive.Operand;
 import org.jompe.translator.model.Construct;
 import org.jompe.translator.model.Listing;
@@ -55,18 +56,20 @@ final class RegionLowering {
                 .value(ClauseKind.FREQUENCY)
                 .ifPresent(mhz -> calls.append(".frequency(" + evaluateInDouble(mhz, "mhz") + ")"));
 
-        String region = emitter.declare("var", "region", site() + ".prepare()" + calls + ".enter()", context, out);
-        out.append("try { ");
+        boolean ofTeam = construct.children().stream()
+                .anyMatch(child -> child.kind() == DirectiveKind.FOR
+                        && child.directive().place().equals(directive.place()));
+        String entry = site() + ".prepare()" + calls + (ofTeam ? ".enterWithTeam()" : ".enter()");
+        String region = emitter.declare("var", "region", entry, context, out);
+        StringBuilder body = new StringBuilder();
         for (int index = 0; index < params.size(); index++) {
             Listing param = params.get(index);
-            String own = PrivateCopies.declare(param.inside(), values.get(index).apply(region), emitter, context, out);
-            out.append("%s = %s; ".formatted(context.spell(param.original(), param.spelling()), own));
+            String own = PrivateCopies.declare(param.inside(), values.get(index).apply(region), emitter, context, body);
+            body.append("%s = %s; ".formatted(emitter.original(param, context), own));
         }
-        String failure = context.fresh("failure", emitter.names);
-        return out.append(emitter.governed(construct, context))
-                .append(" } catch (%1$s %2$s) { %3$s.fail(); throw %2$s; } finally { %3$s.exit(); } }"
-                        .formatted(emitter.names.type("java.lang", "Throwable"), failure, region))
-                .toString();
+        body.append(emitter.governed(construct, context));
+        return out + emitter.reporting(body.toString(), failure -> region + ".fail()", context) + " finally { " + region
+                + ".exit(); } }";
     }
 
     private String site() {
@@ -89,7 +92,7 @@ final class RegionLowering {
     private UnaryOperator<String> describe(Listing listing, int index) {
         Clause.Param param = listing.clause(Clause.Param.class).orElseThrow();
         Type type = listing.original().type();
-        String witness = type == null ? context.spell(listing.original(), listing.spelling()) : ValueType.zeroOf(type);
+        String witness = type == null ? emitter.original(listing, context) : ValueType.zeroOf(type);
         UnaryOperator<String> value;
         if (param.domain() == Clause.Param.Domain.RANGE) {
             calls.append(".range(" + evaluateAll(param.values(), "var", "range") + ")");

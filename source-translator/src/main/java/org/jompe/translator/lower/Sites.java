@@ -17,7 +17,7 @@ final class Sites {
     private final Names names;
     private final String path;
     private final String classPrefix;
-    private final Map<Construct, String> references = new HashMap<>();
+    private final Map<Object, String> references = new HashMap<>();
     private final Set<String> fieldNames = new HashSet<>();
     private final List<StringBuilder> holders = new ArrayList<>();
 
@@ -40,21 +40,34 @@ final class Sites {
      * @param typeArgument the site's type argument, or empty
      */
     String of(Construct construct, String siteClass, String typeArgument, List<String> moreArguments) {
-        return references.computeIfAbsent(construct, missing -> {
+        int line = construct.directive().place().line();
+        List<String> arguments = new ArrayList<>(List.of(Literals.of(path + ":" + line)));
+        arguments.addAll(moreArguments);
+        String type = names.runtime(siteClass) + (typeArgument.isEmpty() ? "" : "<" + typeArgument + ">");
+        String stem = construct.kind().toString().replace("parallel ", "") + line;
+        return constant(construct, type, stem, "new %s(%s)".formatted(type, String.join(", ", arguments)));
+    }
+
+    /** Returns an expression for the lock that all classes share for a name. */
+    String lock(String purpose, String name) {
+        String key = purpose + "_" + name;
+        return constant(
+                key,
+                names.type("java.lang", "Object"),
+                key,
+                names.runtime("OmpSync") + ".lock(" + Literals.of(key) + ")");
+    }
+
+    private String constant(Object key, String type, String stem, String value) {
+        return references.computeIfAbsent(key, missing -> {
             if (references.size() % SITES_PER_CLASS == 0) {
                 holders.add(new StringBuilder());
             }
-            int line = construct.directive().place().line();
-            String field = construct.kind().toString().replace("parallel ", "") + line;
+            String field = stem;
             while (!fieldNames.add(field)) {
                 field += "_";
             }
-            List<String> arguments = new ArrayList<>(List.of(Literals.of(path + ":" + line)));
-            arguments.addAll(moreArguments);
-            String type = names.runtime(siteClass) + (typeArgument.isEmpty() ? "" : "<" + typeArgument + ">");
-            holders.get(holders.size() - 1)
-                    .append(" static final %s %s = new %s(%s);"
-                            .formatted(type, field, type, String.join(", ", arguments)));
+            holders.get(holders.size() - 1).append(" static final %s %s = %s;".formatted(type, field, value));
             return className(holders.size() - 1) + "." + field;
         });
     }

@@ -4,11 +4,15 @@ import static java.util.Objects.requireNonNull;
 
 import com.github.javaparser.JavaToken;
 import com.github.javaparser.ast.Node;
+import com.github.javaparser.ast.body.BodyDeclaration;
+import com.github.javaparser.ast.expr.LambdaExpr;
 import com.github.javaparser.ast.stmt.LabeledStmt;
 import com.github.javaparser.ast.stmt.Statement;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
+import org.jompe.translator.directive.ClauseKind;
 import org.jompe.translator.directive.Directive;
 import org.jompe.translator.directive.DirectiveKind;
 import org.jompe.translator.source.Tokens;
@@ -18,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 public final class Construct {
     private final Directive directive;
     private final JavaToken first;
+    private final Node position;
     private final List<Statement> statements;
 
     final List<Construct> children = new ArrayList<>();
@@ -31,10 +36,26 @@ public final class Construct {
     @Nullable
     Loop loop;
 
+    @Nullable
+    Atomic atomic;
+
+    @Nullable
+    Variable taskLocal;
+
+    /** Creates a construct that governs statements. */
     Construct(Directive directive, JavaToken first, List<Statement> statements) {
         this.directive = directive;
         this.first = first;
+        this.position = statements.get(0);
         this.statements = statements;
+    }
+
+    /** Creates a directive that stands alone in a block or a class body. */
+    Construct(Directive directive, JavaToken comment, Node holder) {
+        this.directive = directive;
+        this.first = comment;
+        this.position = holder;
+        this.statements = List.of();
     }
 
     public Directive directive() {
@@ -51,7 +72,12 @@ public final class Construct {
     }
 
     public JavaToken last() {
-        return Tokens.last(statements.get(statements.size() - 1));
+        return statements.isEmpty() ? first : Tokens.last(statements.get(statements.size() - 1));
+    }
+
+    /** Returns the governed statement, or for a directive that stands alone what it stands in. */
+    public Node position() {
+        return position;
     }
 
     /** Returns the governed statement, inside its labels. */
@@ -64,18 +90,35 @@ public final class Construct {
         return statements;
     }
 
-    /** Returns the labels of the governed statement, outermost first. */
-    public List<LabeledStmt> labels() {
-        List<LabeledStmt> labels = new ArrayList<>();
-        for (Node node = statement(); node.getParentNode().orElse(null) instanceof LabeledStmt label; node = label) {
-            labels.add(0, label);
-        }
-        return labels;
+    public boolean governs(Statement statement) {
+        return !statements.isEmpty() && Tokens.same(statement(), statement);
     }
 
-    /** Returns the loop of a loop directive. */
+    /** Returns the labels of the governed statement, outermost first. */
+    public List<LabeledStmt> labels() {
+        return statements.isEmpty() ? List.of() : labelsOf(statement());
+    }
+
+    /** Returns the labels by which {@code continue} can name the construct's own loop, the innermost if it collapses. */
+    public List<LabeledStmt> loopLabels() {
+        return loop instanceof Loop.Nest nest
+                ? labelsOf(nest.body().getParentNode().orElseThrow())
+                : labels();
+    }
+
+    /** Returns the iterations of a loop directive or a {@code sections}. */
     public Loop loop() {
         return requireNonNull(loop);
+    }
+
+    /** Returns the parts of the statement of an {@code atomic}. */
+    public Atomic atomic() {
+        return requireNonNull(atomic);
+    }
+
+    /** Returns the local whose initialiser is this task, if it is of that kind. */
+    public Optional<Variable> taskLocal() {
+        return Optional.ofNullable(taskLocal);
     }
 
     /** Returns the code that runs inside the construct, which for a loop leaves out its header. */
@@ -92,9 +135,54 @@ public final class Construct {
         return children;
     }
 
+    /** Returns this construct and all those inside it, in source order. */
+    public Stream<Construct> inwards() {
+        return Stream.concat(Stream.of(this), children.stream().flatMap(Construct::inwards));
+    }
+
     /** Returns this construct and those around it, from the inside out. */
     public Stream<Construct> outwards() {
         return Stream.iterate(this, construct -> construct != null, construct -> construct.parent);
+    }
+
+    /** Returns the constructs around this one in the same method or lambda, from the inside out. */
+    public Stream<Construct> enclosing() {
+        Node own = callable();
+        return outwards().skip(1).takeWhile(outer -> Tokens.same(outer.callable(), own));
+    }
+
+    /** Returns the innermost method, lambda or other member around the construct. */
+    public Node callable() {
+        Node node = position;
+        while (!(node instanceof LambdaExpr || node instanceof BodyDeclaration)) {
+            node = node.getParentNode().orElseThrow();
+        }
+        return node;
+    }
+
+    /** Returns whether the construct's code may still run after the encountering thread has gone on. */
+    public boolean isDeferred() {
+        return kind() == DirectiveKind.TASK || directive.has(ClauseKind.NOGROUP);
+    }
+
+    /** Returns the construct that a {@code cancel} or a {@code cancellation point} leaves, if it stands in one. */
+    public Optional<Construct> cancelTarget() {
+        String wanted = directive.argument();
+        Stream<Construct> around = enclosing()
+                .filter(outer ->
+                        outer.kind().isOutlined() || (outer.kind().isWorksharing() && !wanted.equals("parallel")));
+        return around.findFirst()
+                .filter(target -> wanted.equals("taskgroup")
+                        ? target.kind().isTasking()
+                        : List.of(target.kind().toString().split(" ", -1)).contains(wanted));
+    }
+
+    /** Returns whether a {@code cancel} or a {@code cancellation point} can leave this construct. */
+    public boolean isCancellable() {
+        return inwards()
+                .filter(inner ->
+                        inner.kind() == DirectiveKind.CANCEL || inner.kind() == DirectiveKind.CANCELLATION_POINT)
+                .anyMatch(inner -> inner.cancelTarget().filter(this::equals).isPresent());
     }
 
     /** Returns the uses inside this construct, at any depth, of variables that are declared outside it. */
@@ -102,7 +190,7 @@ public final class Construct {
         return uses;
     }
 
-    /** Returns the variables that the clauses name, and the loop's variable if it is declared earlier. */
+    /** Returns the variables that the clauses name or imply, and the loop's variable if it is declared earlier. */
     public List<Listing> listings() {
         return listings;
     }
@@ -116,5 +204,27 @@ public final class Construct {
     public boolean declares(Variable variable) {
         Construct home = variable.home();
         return home != null && home.outwards().anyMatch(this::equals);
+    }
+
+    /** Returns whether the threads or tasks that run this construct's body all mean one variable by its name. */
+    public boolean isShared(Variable variable) {
+        return !variable.isLocal()
+                ? !variable.isThreadPrivate()
+                : outwards().anyMatch(outer -> outer.kind().isOutlined() && !outer.declares(variable));
+    }
+
+    /** Returns whether this construct, or one around it, names a variable in a {@code shared} clause. */
+    public boolean listsAsShared(Variable variable) {
+        return outwards()
+                .flatMap(outer -> outer.listings.stream())
+                .anyMatch(listing -> listing.original().equals(variable) && listing.has(ClauseKind.SHARED));
+    }
+
+    private static List<LabeledStmt> labelsOf(Node statement) {
+        List<LabeledStmt> labels = new ArrayList<>();
+        for (Node node = statement; node.getParentNode().orElse(null) instanceof LabeledStmt label; node = label) {
+            labels.add(0, label);
+        }
+        return labels;
     }
 }

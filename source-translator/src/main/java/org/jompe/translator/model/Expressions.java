@@ -4,6 +4,7 @@ import com.github.javaparser.ast.Node;
 import com.github.javaparser.ast.expr.EnclosedExpr;
 import com.github.javaparser.ast.expr.Expression;
 import com.github.javaparser.ast.expr.LiteralStringValueExpr;
+import com.github.javaparser.ast.expr.MethodCallExpr;
 import com.github.javaparser.ast.expr.UnaryExpr;
 import java.util.OptionalLong;
 
@@ -20,6 +21,24 @@ public final class Expressions {
     public static Node holderOf(Node expression) {
         Node parent = expression.getParentNode().orElse(null);
         return parent == null ? expression : parent instanceof EnclosedExpr ? holderOf(parent) : parent;
+    }
+
+    /** Returns whether an operator is {@code ++} or {@code --}. */
+    public static boolean steps(UnaryExpr unary) {
+        return unary.getOperator().asString().length() == 2;
+    }
+
+    /** Returns whether a call is of one of {@code Omp}'s routines without arguments, by its class or a static import. */
+    public static boolean callsOmp(MethodCallExpr call, String routine) {
+        if (!call.getNameAsString().equals(routine) || call.getArguments().isNonEmpty()) {
+            return false;
+        }
+        return call.getScope()
+                .map(scope -> scope.toString().matches("(org\\.jompe\\.)?Omp"))
+                .orElseGet(() -> call.findCompilationUnit().stream()
+                        .flatMap(unit -> unit.getImports().stream())
+                        .anyMatch(name -> name.isStatic()
+                                && name.getNameAsString().matches("org\\.jompe\\.Omp(\\." + routine + ")?")));
     }
 
     /** Returns whether an expression is a literal, perhaps with a sign. */

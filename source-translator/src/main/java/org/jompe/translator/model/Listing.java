@@ -6,6 +6,7 @@ import java.util.Optional;
 import org.jompe.translator.directive.Clause;
 import org.jompe.translator.directive.ClauseKind;
 import org.jompe.translator.source.Place;
+import org.jspecify.annotations.Nullable;
 
 /** What one construct's clauses say about one variable. */
 public final class Listing {
@@ -15,6 +16,10 @@ public final class Listing {
     private final boolean counter;
 
     final List<Mention> mentions = new ArrayList<>();
+
+    boolean implicit;
+
+    Clause.@Nullable Declared declared;
 
     /** A clause, and where in it the variable stands. */
     public record Mention(Clause clause, Place place) {}
@@ -46,6 +51,16 @@ public final class Listing {
         return counter;
     }
 
+    /** Returns whether it is the copy that a task makes of a local that no clause names. */
+    public boolean isImplicit() {
+        return implicit;
+    }
+
+    /** Returns the {@code declare reduction} by which it is reduced, if any. */
+    public Optional<Clause.Declared> declaredReduction() {
+        return Optional.ofNullable(declared);
+    }
+
     public List<Mention> mentions() {
         return mentions;
     }
@@ -66,9 +81,13 @@ public final class Listing {
     /** Returns whether the construct assigns the original, as it ends or, for a param, as it starts. */
     public boolean assignsOriginal() {
         if (has(ClauseKind.REDUCTION)) {
-            return inside.isAssigned(); // An array is combined in place, and may well be final.
+            // What is combined in place may well be final.
+            return declared != null ? !declared.combinesInPlace() : inside.isAssigned();
         }
-        return has(ClauseKind.PARAM) || has(ClauseKind.LASTPRIVATE) || (counter && !isSharedAroundLoop());
+        return has(ClauseKind.PARAM)
+                || has(ClauseKind.COPYPRIVATE)
+                || has(ClauseKind.LASTPRIVATE)
+                || (counter && !isSharedAroundLoop());
     }
 
     /** The counter keeps the value that the serial loop leaves, unless other threads would race to store it. */

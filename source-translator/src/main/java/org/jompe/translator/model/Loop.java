@@ -14,8 +14,10 @@ public sealed interface Loop {
     /** Returns the statement that each iteration runs. */
     Statement body();
 
-    /** Returns the expressions of the header that are evaluated once, before the first iteration. */
-    List<Expression> invariants();
+    /** Returns the loops with counters that it is made of, outermost first. */
+    default List<Counted> levels() {
+        return List.of();
+    }
 
     /**
      * {@code for (counter = start; counter test bound; counter += step)}.
@@ -37,6 +39,11 @@ public sealed interface Loop {
             @Override Statement body)
             implements Loop {
         @Override
+        public List<Counted> levels() {
+            return List.of(this);
+        }
+
+        /** Returns the expressions of the header that are evaluated once, before the first iteration. */
         public List<Expression> invariants() {
             return step == null ? List.of(start, bound) : List.of(start, bound, step);
         }
@@ -57,10 +64,26 @@ public sealed interface Loop {
     record Each(
             VariableDeclarationExpr variable,
             Expression elements,
-            @Override Statement body) implements Loop {
+            @Override Statement body) implements Loop {}
+
+    /** Loops that {@code collapse} makes one. */
+    record Nest(@Override List<Counted> levels) implements Loop {
         @Override
-        public List<Expression> invariants() {
-            return List.of(elements);
+        public Statement body() {
+            return levels.get(levels.size() - 1).body();
+        }
+
+        /** Returns whether the header of some level names the counter of another. */
+        public boolean isRagged() {
+            List<Expression> counters = levels.stream().map(Counted::counter).toList();
+            return levels.stream()
+                    .flatMap(level -> level.invariants().stream())
+                    .anyMatch(invariant -> invariant
+                            .findFirst(Expression.class, counters::contains)
+                            .isPresent());
         }
     }
+
+    /** The block of a {@code sections}, each section of which is an iteration. */
+    record Sections(@Override Statement body) implements Loop {}
 }

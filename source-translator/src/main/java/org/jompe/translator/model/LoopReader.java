@@ -8,11 +8,15 @@ import com.github.javaparser.ast.expr.Expression;
 import com.github.javaparser.ast.expr.NameExpr;
 import com.github.javaparser.ast.expr.UnaryExpr;
 import com.github.javaparser.ast.expr.VariableDeclarationExpr;
+import com.github.javaparser.ast.stmt.BlockStmt;
 import com.github.javaparser.ast.stmt.ForEachStmt;
 import com.github.javaparser.ast.stmt.ForStmt;
+import com.github.javaparser.ast.stmt.LabeledStmt;
 import com.github.javaparser.ast.stmt.Statement;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.jompe.translator.directive.ClauseKind;
 import org.jompe.translator.directive.Directive;
 import org.jompe.translator.source.Place;
 import org.jompe.translator.source.Problem;
@@ -32,6 +36,10 @@ final class LoopReader {
     private LoopReader() {}
 
     static Loop read(Directive directive, Statement statement) {
+        int depth = Integer.parseInt(directive.word(ClauseKind.COLLAPSE).orElse("1"));
+        if (depth > 1) {
+            return nest(statement, depth);
+        }
         if (statement instanceof ForEachStmt each) {
             return new Loop.Each(each.getVariable(), each.getIterable(), each.getBody());
         }
@@ -44,7 +52,38 @@ final class LoopReader {
                 "put it directly before the loop; the number of iterations must be known when the loop starts");
     }
 
-    private static Loop counted(ForStmt loop) {
+    private static Loop nest(Statement outermost, int depth) {
+        List<Loop.Counted> levels = new ArrayList<>();
+        for (Statement next = outermost;
+                levels.size() < depth;
+                next = levels.get(levels.size() - 1).body()) {
+            if (!(soleStatement(next) instanceof ForStmt loop)) {
+                throw new Problem(
+                        Place.of(next),
+                        "`collapse(" + depth + ")` needs " + depth
+                                + " `for` loops with counters, and nothing between them",
+                        "move other statements into the innermost loop, or collapse fewer");
+            }
+            Loop.Counted level = counted(loop);
+            if (level.declarators().size() > 1) {
+                throw new Problem(
+                        Place.of(loop),
+                        "a collapsed loop declares its counter only",
+                        "declare the rest before the loops");
+            }
+            levels.add(level);
+        }
+        return new Loop.Nest(List.copyOf(levels));
+    }
+
+    private static Statement soleStatement(Statement statement) {
+        if (statement instanceof BlockStmt block && block.getStatements().size() == 1) {
+            return soleStatement(block.getStatement(0));
+        }
+        return statement instanceof LabeledStmt labelled ? soleStatement(labelled.getStatement()) : statement;
+    }
+
+    private static Loop.Counted counted(ForStmt loop) {
         Step step = stepOf(loop);
         String name = step.counter();
         Expression condition = loop.getCompare().map(Expressions::unwrap).orElse(null);

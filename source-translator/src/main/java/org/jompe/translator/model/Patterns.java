@@ -5,15 +5,12 @@ import com.github.javaparser.ast.expr.Expression;
 import com.github.javaparser.ast.expr.InstanceOfExpr;
 import com.github.javaparser.ast.expr.TypePatternExpr;
 import com.github.javaparser.ast.expr.UnaryExpr;
-import com.github.javaparser.ast.stmt.BlockStmt;
 import com.github.javaparser.ast.stmt.BreakStmt;
 import com.github.javaparser.ast.stmt.DoStmt;
 import com.github.javaparser.ast.stmt.ForStmt;
 import com.github.javaparser.ast.stmt.IfStmt;
 import com.github.javaparser.ast.stmt.LabeledStmt;
 import com.github.javaparser.ast.stmt.Statement;
-import com.github.javaparser.ast.stmt.SynchronizedStmt;
-import com.github.javaparser.ast.stmt.TryStmt;
 import com.github.javaparser.ast.stmt.WhileStmt;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,9 +32,8 @@ final class Patterns {
             return matchedAfter(labelled.getStatement());
         }
         if (statement instanceof IfStmt choice) {
-            boolean thenCompletes = completes(choice.getThenStmt());
-            boolean elseCompletes =
-                    choice.getElseStmt().map(Patterns::completes).orElse(true);
+            boolean thenCompletes = Flow.completes(choice.getThenStmt());
+            boolean elseCompletes = choice.getElseStmt().map(Flow::completes).orElse(true);
             return thenCompletes == elseCompletes ? List.of() : matchedWhen(choice.getCondition(), thenCompletes);
         }
         Expression condition = statement instanceof WhileStmt loop
@@ -60,29 +56,5 @@ final class Patterns {
             collect(both.getLeft(), value, matched);
             collect(both.getRight(), value, matched);
         }
-    }
-
-    /** Returns whether a statement can complete normally, taking that for granted of loops and switches. */
-    private static boolean completes(Statement statement) {
-        if (statement instanceof BlockStmt block) {
-            return block.getStatements().getLast().map(Patterns::completes).orElse(true);
-        }
-        if (statement instanceof IfStmt choice) {
-            return completes(choice.getThenStmt())
-                    || choice.getElseStmt().map(Patterns::completes).orElse(true);
-        }
-        if (statement instanceof SynchronizedStmt locked) {
-            return completes(locked.getBody());
-        }
-        if (statement instanceof TryStmt attempt) {
-            return attempt.getFinallyBlock().map(Patterns::completes).orElse(true)
-                    && (completes(attempt.getTryBlock())
-                            || attempt.getCatchClauses().stream().anyMatch(handler -> completes(handler.getBody())));
-        }
-        return !(statement.isReturnStmt()
-                || statement.isThrowStmt()
-                || statement.isBreakStmt()
-                || statement.isContinueStmt()
-                || statement.isYieldStmt());
     }
 }

@@ -3,6 +3,7 @@ package org.jompe.translator.model;
 import com.github.javaparser.JavaToken;
 import com.github.javaparser.ast.CompilationUnit;
 import com.github.javaparser.ast.Node;
+import com.github.javaparser.ast.body.TypeDeclaration;
 import com.github.javaparser.ast.expr.LambdaExpr;
 import com.github.javaparser.ast.expr.SwitchExpr;
 import com.github.javaparser.ast.expr.VariableDeclarationExpr;
@@ -13,139 +14,189 @@ import com.github.javaparser.ast.stmt.ForStmt;
 import com.github.javaparser.ast.stmt.LabeledStmt;
 import com.github.javaparser.ast.stmt.Statement;
 import com.github.javaparser.ast.stmt.SwitchEntry;
-import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import org.jompe.translator.directive.AnnotationDirectives;
 import org.jompe.translator.directive.CommentDirectives;
 import org.jompe.translator.directive.Directive;
+import org.jompe.translator.directive.DirectiveKind;
 import org.jompe.translator.source.Problem;
-import org.jompe.translator.source.Problems;
 import org.jompe.translator.source.Tokens;
 
-/** Finds the statement that each directive governs. */
+/** Finds what each directive governs or stands in. Directives are placed in source order, and throw if they cannot be. */
 final class Placement {
     private final IdentityHashMap<JavaToken, Statement> statementsByFirstToken = new IdentityHashMap<>();
-    private final IdentityHashMap<Statement, List<Construct>> stacks = new IdentityHashMap<>();
-    private final Problems problems;
 
-    Placement(CompilationUnit unit, Problems problems) {
-        this.problems = problems;
-        unit.walk(Statement.class, statement -> {
-            if (!isReallyAnExpression(statement)) {
+    /** For each token before which a statement or a member could be inserted, what that would stand in. */
+    private final IdentityHashMap<JavaToken, Node> gaps = new IdentityHashMap<>();
+
+    private final Layout layout;
+
+    Placement(CompilationUnit unit, Layout layout) {
+        this.layout = layout;
+        unit.walk(node -> {
+            if (node instanceof Statement statement && !isReallyAnExpression(statement)) {
                 statementsByFirstToken.putIfAbsent(Tokens.first(statement), statement);
+            }
+            if (node instanceof BlockStmt block) {
+                addGaps(block, block.getStatements());
+                gaps.put(Tokens.last(block), block);
+            } else if (node instanceof SwitchEntry entry && entry.getType() == SwitchEntry.Type.STATEMENT_GROUP) {
+                addGaps(entry, entry.getStatements());
+            } else if (node instanceof TypeDeclaration<?> type) {
+                addGaps(type, type.getMembers());
+                gaps.put(Tokens.last(type), type);
             }
         });
     }
 
-    /** Returns the constructs that start at each statement, outermost first. */
-    IdentityHashMap<Statement, List<Construct>> stacks() {
-        return stacks;
-    }
-
-    void place(CommentDirectives.Found found) {
-        problems.attempt(() -> add(found.directive(), found.comment(), List.of(statementAfter(found))));
-    }
-
-    void place(AnnotationDirectives.Found found) {
-        problems.attempt(() -> {
-            List<Statement> statements =
-                    annotated(found.annotation().getParentNode().orElseThrow(), found.directive());
-            return add(found.directive(), Tokens.first(statements.get(0)), statements);
-        });
-    }
-
-    private List<Construct> add(Directive directive, JavaToken first, List<Statement> statements) {
-        List<Construct> constructs = new ArrayList<>();
-        for (Directive part : directive.expand()) {
-            Construct construct = new Construct(part, first, statements);
-            construct.loop = part.kind().isLoop() ? LoopReader.read(part, statements.get(0)) : null;
-            constructs.add(construct);
-        }
-        List<Construct> stack = stacks.computeIfAbsent(statements.get(0), statement -> new ArrayList<>());
-        if (!stack.isEmpty() && stack.get(stack.size() - 1).kind().isLoop()) {
-            throw new Problem(
-                    directive.place(),
-                    "`" + directive.kind() + "` stands between `"
-                            + stack.get(stack.size() - 1).kind() + "` and its loop",
-                    "put it first, or inside the loop's body");
-        }
-        stack.addAll(constructs);
-        return constructs;
-    }
-
-    private Statement statementAfter(CommentDirectives.Found found) {
+    Directive place(CommentDirectives.Found found) {
         Directive directive = found.directive();
-        Statement statement = statementsByFirstToken.get(Tokens.nextCode(found.comment()));
+        JavaToken next = Tokens.nextCode(found.comment());
+        switch (directive.kind().governs()) {
+            case NOTHING ->
+                layout.standBefore(next, new Construct(directive, found.comment(), blockAround(directive, next)));
+            case CLASS -> {
+                if (!(gaps.get(next) instanceof TypeDeclaration<?> type)) {
+                    throw problem(
+                            directive, "has to stand in the body of a class", "put it among the fields and methods");
+                }
+                layout.declareIn(type, new Construct(directive, found.comment(), type));
+            }
+            default -> stack(directive, found.comment(), List.of(statementAt(directive, next)));
+        }
+        return directive;
+    }
+
+    Directive place(AnnotationDirectives.Found found) {
+        Directive directive = found.directive();
+        Node holder = found.annotation().getParentNode().orElseThrow();
+        if (holder instanceof VariableDeclarationExpr
+                && holder.getParentNode().orElseThrow() instanceof Statement statement) {
+            boolean fits = directive.kind() == DirectiveKind.TASK
+                    ? isTaskLocal(statement)
+                    : statement instanceof ForStmt || statement instanceof ForEachStmt;
+            if (fits) {
+                stack(directive, Tokens.first(statement), List.of(statement));
+                return directive;
+            }
+        }
+        String usual = directive.kind() == DirectiveKind.TASK ? "one local with an initialiser," : "a loop's variable";
+        MethodBody body = MethodBody.of(holder)
+                .orElseThrow(() -> problem(
+                        directive,
+                        "has no code to govern here",
+                        "annotate " + usual + " or a method with a body, or write `//#omp " + directive.kind()
+                                + "` before a statement"));
+        if (directive.kind().isLoop()) {
+            if (body.inner().size() != 1) {
+                throw problem(
+                        directive,
+                        "on a method needs a body that is one loop and nothing else",
+                        "move the annotation to the loop's variable");
+            }
+            Statement loop = unlabelled(body.inner().get(0));
+            stack(directive, Tokens.first(loop), List.of(loop));
+        } else if (body.governed().isEmpty()) {
+            throw problem(directive, "has nothing to govern after the constructor call", "remove it");
+        } else {
+            stack(directive, body.first(), body.governed());
+        }
+        return directive;
+    }
+
+    private void addGaps(Node holder, List<? extends Node> parts) {
+        parts.forEach(part -> gaps.put(Tokens.first(part), holder));
+    }
+
+    private void stack(Directive directive, JavaToken first, List<Statement> statements) {
+        Statement statement = statements.get(0);
+        List<Construct> outer = layout.stackOn(statement);
+        if (!outer.isEmpty()) {
+            DirectiveKind last = outer.get(outer.size() - 1).kind();
+            if (last.governs() != DirectiveKind.Governs.STATEMENT
+                    || last == DirectiveKind.ATOMIC
+                    || isTaskLocal(statement)) {
+                throw problem(
+                        directive, "stands between `" + last + "` and what that governs", "put it first, or inside");
+            }
+        }
+        List<Construct> constructs = directive.expand().stream()
+                .map(part -> read(part, first, statements))
+                .toList();
+        constructs.forEach(construct -> layout.stackInside(statement, construct));
+    }
+
+    private static Construct read(Directive directive, JavaToken first, List<Statement> statements) {
+        Construct construct = new Construct(directive, first, statements);
+        Statement statement = statements.get(0);
+        if (directive.kind().isLoop()) {
+            construct.loop = LoopReader.read(directive, statement);
+        } else if (directive.kind().governs() == DirectiveKind.Governs.SECTIONS) {
+            if (!statement.isBlockStmt()) {
+                throw problem(directive, "has to be followed by a block", "put the sections in braces");
+            }
+            construct.loop = new Loop.Sections(statement);
+        } else if (directive.kind() == DirectiveKind.ATOMIC) {
+            construct.atomic = Atomic.read(directive, statement);
+        } else if (directive.kind() == DirectiveKind.SIMD && !statement.isForStmt() && !statement.isForEachStmt()) {
+            throw problem(directive, "has to be followed by a `for` loop", "put it directly before the loop");
+        }
+        return construct;
+    }
+
+    private Node blockAround(Directive directive, JavaToken next) {
+        Node holder = gaps.get(next);
+        Statement following = statementsByFirstToken.get(next);
+        boolean governed = following != null
+                && layout.stackOn(unlabelled(following)).stream()
+                        .anyMatch(outer -> Tokens.is(outer.first(), JavaToken.Kind.SINGLE_LINE_COMMENT));
+        if (holder == null || holder instanceof TypeDeclaration || governed) {
+            throw problem(
+                    directive,
+                    "stands alone, so it has to be directly in a block",
+                    "put braces around it and its neighbours");
+        }
+        return holder;
+    }
+
+    private Statement statementAt(Directive directive, JavaToken token) {
+        Statement statement = statementsByFirstToken.get(token);
         if (statement == null) {
-            throw new Problem(
-                    directive.place(),
-                    "`" + directive.kind() + "` is not followed by a statement",
+            throw problem(
+                    directive,
+                    "is not followed by a statement",
                     "put it directly before one, inside a method; on a method itself, use the annotation");
         }
         Statement bare = unlabelled(statement);
-        if (isDeclaration(bare) && !directive.kind().isLoop()) {
-            throw new Problem(
-                    directive.place(),
-                    "`" + directive.kind() + "` cannot govern a declaration",
-                    "declare the name first, and put the statements that do the work in a block after the directive");
+        if (isDeclaration(bare)
+                && !directive.kind().isLoop()
+                && !(directive.kind() == DirectiveKind.TASK && isTaskLocal(bare))) {
+            throw problem(
+                    directive,
+                    "cannot govern a declaration",
+                    "declare the name first, and put the statements that do the work after the directive");
         }
-        if (bare.isExplicitConstructorInvocationStmt() || constructorCallIn(bare) >= 0) {
-            throw new Problem(
-                    directive.place(),
-                    "`" + directive.kind() + "` cannot govern a call of `this(...)` or `super(...)`",
-                    "put it after the call");
+        if (bare.isExplicitConstructorInvocationStmt() || MethodBody.constructorCallIn(bare) >= 0) {
+            throw problem(directive, "cannot govern a call of `this(...)` or `super(...)`", "put it after the call");
         }
         return bare;
     }
 
-    private static List<Statement> annotated(Node holder, Directive directive) {
-        if (holder instanceof VariableDeclarationExpr
-                && holder.getParentNode().orElseThrow() instanceof Statement loop
-                && (loop instanceof ForStmt || loop instanceof ForEachStmt)) {
-            return List.of(loop);
-        }
-        // Of the things that can be annotated, only methods and constructors hold a block.
-        BlockStmt body = holder.getChildNodes().stream()
-                .filter(BlockStmt.class::isInstance)
-                .map(BlockStmt.class::cast)
-                .findFirst()
-                .orElseThrow(() -> new Problem(
-                        directive.place(),
-                        "`" + directive.kind() + "` has no code to govern here",
-                        "annotate a loop's variable or a method with a body, or write `//#omp " + directive.kind()
-                                + "` before a statement"));
-        int start = constructorCallIn(body) + 1;
-        List<Statement> rest =
-                body.getStatements().subList(start, body.getStatements().size());
-        if (directive.kind().isLoop() && rest.size() == 1) {
-            return List.of(unlabelled(rest.get(0)));
-        }
-        if (directive.kind().isLoop()) {
-            throw new Problem(
-                    directive.place(),
-                    "on a method, `" + directive.kind() + "` needs a body that is one loop and nothing else",
-                    "move the annotation to the loop's variable");
-        }
-        if (start > 0 && rest.isEmpty()) {
-            throw new Problem(
-                    directive.place(), "nothing follows the constructor call for the directive to govern", "remove it");
-        }
-        return start == 0 ? List.of(body) : List.copyOf(rest);
-    }
-
-    private static int constructorCallIn(Statement statement) {
-        List<Statement> statements = statement instanceof BlockStmt block ? block.getStatements() : List.of();
-        for (int index = 0; index < statements.size(); index++) {
-            if (statements.get(index).isExplicitConstructorInvocationStmt()) {
-                return index;
-            }
-        }
-        return -1;
+    private static Problem problem(Directive directive, String complaint, String fix) {
+        return new Problem(directive.place(), "`" + directive.kind() + "` " + complaint, fix);
     }
 
     private static Statement unlabelled(Statement statement) {
         return statement instanceof LabeledStmt labelled ? unlabelled(labelled.getStatement()) : statement;
+    }
+
+    /** Returns whether a statement declares one local, with an initialiser. */
+    static boolean isTaskLocal(Statement statement) {
+        return statement instanceof ExpressionStmt expression
+                && expression.getExpression() instanceof VariableDeclarationExpr declaration
+                && declaration.getVariables().size() == 1
+                && declaration.getVariable(0).getInitializer().isPresent();
     }
 
     private static boolean isDeclaration(Statement statement) {

@@ -1,13 +1,17 @@
 package org.jompe.translator.model;
 
+import com.github.javaparser.JavaToken;
 import com.github.javaparser.ast.Node;
+import com.github.javaparser.ast.body.TypeDeclaration;
 import com.github.javaparser.ast.body.VariableDeclarator;
 import com.github.javaparser.ast.expr.Expression;
+import com.github.javaparser.ast.expr.VariableDeclarationExpr;
 import com.github.javaparser.ast.stmt.Statement;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
 import java.util.List;
 import org.jompe.translator.directive.Clause;
+import org.jompe.translator.directive.DirectiveKind;
+import org.jompe.translator.source.Place;
 import org.jompe.translator.source.Problems;
 import org.jompe.translator.source.Tokens;
 import org.jspecify.annotations.Nullable;
@@ -19,16 +23,16 @@ import org.jspecify.annotations.Nullable;
  * recorded as a use in the code around it, so an outer construct need not know the clauses of an inner one.
  */
 final class Resolver extends ScopeWalker {
-    private final IdentityHashMap<Statement, List<Construct>> stacks;
+    private final Layout layout;
     private final Uses uses;
-    private final Listings listings;
+    private final Problems problems;
     private final List<Construct> constructs = new ArrayList<>();
     private @Nullable Construct current;
 
-    Resolver(IdentityHashMap<Statement, List<Construct>> stacks, Uses uses, Problems problems) {
-        this.stacks = stacks;
+    Resolver(Layout layout, Uses uses, Problems problems) {
+        this.layout = layout;
         this.uses = uses;
-        this.listings = new Listings(uses, problems);
+        this.problems = problems;
     }
 
     /** Returns the constructs met so far, each before those inside it. */
@@ -44,8 +48,8 @@ final class Resolver extends ScopeWalker {
 
     @Override
     boolean intercept(Node node, Scope scope) {
-        List<Construct> stack = node instanceof Statement ? stacks.get(node) : null;
-        if (stack != null) {
+        List<Construct> stack = node instanceof Statement ? layout.stackOn(node) : List.of();
+        if (!stack.isEmpty()) {
             enter(stack, 0, scope);
             return true;
         }
@@ -54,8 +58,8 @@ final class Resolver extends ScopeWalker {
 
     @Override
     int walkNext(List<Statement> statements, int index, Scope scope) {
-        List<Construct> stack = stacks.get(statements.get(index));
-        int governed = stack == null ? 1 : stack.get(0).statements().size();
+        List<Construct> stack = layout.stackOn(statements.get(index));
+        int governed = stack.isEmpty() ? 1 : stack.get(0).statements().size();
         if (governed == 1) {
             return super.walkNext(statements, index, scope);
         }
@@ -65,32 +69,74 @@ final class Resolver extends ScopeWalker {
 
     @Override
     void leaked(Statement statement, List<Variable> bindings) {
-        stacks.getOrDefault(statement, List.of()).forEach(construct -> construct.leakedBindings.addAll(bindings));
+        layout.stackOn(statement).forEach(construct -> construct.leakedBindings.addAll(bindings));
     }
 
-    private void enter(List<Construct> stack, int depth, Scope outer) {
-        Construct construct = stack.get(depth);
+    @Override
+    void reached(JavaToken token, Scope scope) {
+        layout.standingBefore(token).forEach(construct -> meet(construct, scope));
+    }
+
+    @Override
+    void entered(TypeDeclaration<?> type, Scope body) {
+        for (Construct declaration : layout.declaredIn(type)) {
+            meet(declaration, body);
+            new Listings(declaration, body, layout, uses, problems).open();
+            declaration.listings().forEach(listing -> listing.original().isThreadPrivate = true);
+        }
+    }
+
+    /** Nests a construct, and resolves what the encountering thread evaluates of its clauses. */
+    private void meet(Construct construct, Scope scope) {
         construct.parent = current;
         if (current != null) {
             current.children.add(construct);
         }
         constructs.add(construct);
         for (Clause clause : construct.directive().clauses()) {
-            clause.operands().forEach(operand -> uses.inClause(operand, () -> walk(operand.expression(), outer)));
+            clause.operands().forEach(operand -> uses.inClause(operand, () -> walk(operand.expression(), scope)));
         }
+    }
+
+    private void enter(List<Construct> stack, int depth, Scope outer) {
+        Construct construct = stack.get(depth);
+        if (construct.kind() == DirectiveKind.TASK && Placement.isTaskLocal(construct.statement())) {
+            construct.taskLocal = declareTaskLocal(construct, outer);
+        }
+        meet(construct, outer);
         Scope inner = outer.block();
-        if (construct.loop != null) {
-            walkHeader(construct, construct.loop, inner);
+        Listings listings = new Listings(construct, inner, layout, uses, problems);
+        if (construct.loop instanceof Loop.Each each) {
+            walk(each.elements(), inner);
+        } else if (construct.loop != null) {
+            construct.loop.levels().forEach(level -> walkHeader(construct, level, listings, inner));
         }
-        listings.open(construct, inner);
+        listings.open();
         current = construct;
         if (construct.loop != null) {
             walkIterations(construct.loop, inner);
         } else {
             walkGoverned(stack, depth, inner);
         }
+        construct
+                .taskLocal()
+                .ifPresent(local -> uses.add(new Use(
+                        local,
+                        construct.statement(),
+                        Place.of(construct.statement()),
+                        Use.Access.WRITE,
+                        Use.Capture.NONE,
+                        construct)));
         current = construct.parent;
-        listings.close(construct);
+        listings.close();
+    }
+
+    private Variable declareTaskLocal(Construct task, Scope scope) {
+        VariableDeclarationExpr declaration =
+                task.statement().asExpressionStmt().getExpression().asVariableDeclarationExpr();
+        Variable local = variable(declaration.getVariable(0), Variable.Kind.TASK_LOCAL, current);
+        scope.declare(local);
+        return local;
     }
 
     private void walkGoverned(List<Construct> stack, int depth, Scope scope) {
@@ -106,37 +152,42 @@ final class Resolver extends ScopeWalker {
     }
 
     /** The encountering thread evaluates the header, except that the counter belongs to the construct. */
-    private void walkHeader(Construct construct, Loop loop, Scope scope) {
-        List<VariableDeclarator> declarators = loop instanceof Loop.Counted counted ? counted.declarators() : List.of();
-        for (VariableDeclarator declarator : declarators) {
-            if (loop instanceof Loop.Counted counted && counted.isCounter(declarator)) {
-                walk(counted.start(), scope);
-                declareCounter(construct, declarator, scope);
+    private void walkHeader(Construct construct, Loop.Counted loop, Listings listings, Scope scope) {
+        for (VariableDeclarator declarator : loop.declarators()) {
+            if (loop.isCounter(declarator)) {
+                walk(loop.start(), scope);
+                scope.declare(variable(declarator, Variable.Kind.INITIALISED_LOCAL, construct));
             } else {
                 declare(declarator, false, scope);
             }
         }
         for (Expression invariant : loop.invariants()) {
-            if (declarators.stream()
-                    .noneMatch(one -> Tokens.same(one.getInitializer().orElse(null), invariant))) {
+            if (loop.declarators().isEmpty() || !Tokens.same(invariant, loop.start())) {
                 walk(invariant, scope);
             }
         }
-    }
-
-    private static void declareCounter(Construct construct, VariableDeclarator declarator, Scope scope) {
-        Variable.Declaration declaration = new Variable.Declaration(declarator, explicit(declarator.getType()), false);
-        scope.declare(
-                new Variable(declarator.getNameAsString(), Variable.Kind.INITIALISED_LOCAL, declaration, construct));
+        if (loop.declarators().isEmpty()) {
+            listings.privatiseCounter(loop);
+        }
     }
 
     private void walkIterations(Loop loop, Scope scope) {
-        if (loop instanceof Loop.Counted counted) {
-            walk(counted.counter(), scope);
-            uses.counterOf(counted).isCounter = true;
-        } else if (loop instanceof Loop.Each each) {
+        for (Loop.Counted level : loop.levels()) {
+            walk(level.counter(), scope);
+            uses.counterOf(level).isCounter = true;
+        }
+        if (loop instanceof Loop.Each each) {
             walk(each.variable(), scope);
         }
-        walk(loop.body(), scope);
+        if (loop instanceof Loop.Sections) {
+            walkPlain(loop.body(), scope);
+        } else {
+            walk(loop.body(), scope);
+        }
+    }
+
+    private static Variable variable(VariableDeclarator declarator, Variable.Kind kind, @Nullable Construct home) {
+        Variable.Declaration declaration = new Variable.Declaration(declarator, explicit(declarator.getType()), false);
+        return new Variable(declarator.getNameAsString(), kind, declaration, home);
     }
 }

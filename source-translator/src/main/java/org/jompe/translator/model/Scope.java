@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The variables that can be named at a point of the source. */
@@ -25,6 +26,7 @@ final class Scope {
     private final String className;
     private final boolean inherits;
     private final Map<String, Variable> variables = new HashMap<>();
+    private UnaryOperator<Found> adopter = UnaryOperator.identity();
 
     private Scope(@Nullable Scope outer, Kind kind, String className, boolean inherits) {
         this.outer = outer;
@@ -58,17 +60,19 @@ final class Scope {
         variables.put(HIDDEN + copy.name(), copy);
     }
 
+    /** Has each outer variable that is named through this scope pass a function, which may put a copy in its place. */
+    void adoptWith(UnaryOperator<Found> function) {
+        adopter = function;
+    }
+
     /** Returns what a simple name means. */
     Found find(String name) {
-        Use.Capture capture = Use.Capture.NONE;
-        for (Scope scope = this; scope != null; scope = scope.outer) {
-            Variable variable = scope.variables.get(name);
-            if (variable != null) {
-                return new Found(variable, capture);
-            }
-            capture = scope.crossedBy(capture);
+        Variable variable = variables.get(name);
+        if (variable != null || outer == null) {
+            return new Found(variable == null ? unknown(name) : variable, Use.Capture.NONE);
         }
-        return new Found(unknown(name), Use.Capture.NONE);
+        Found found = adopter.apply(outer.find(name));
+        return kind == Kind.BLOCK ? found : new Found(found.variable(), crossedBy(found.capture()));
     }
 
     /**

@@ -1,5 +1,6 @@
 package org.jompe.translator.model;
 
+import com.github.javaparser.JavaToken;
 import com.github.javaparser.ast.Modifier;
 import com.github.javaparser.ast.Node;
 import com.github.javaparser.ast.body.BodyDeclaration;
@@ -36,6 +37,7 @@ import com.github.javaparser.ast.type.ArrayType;
 import com.github.javaparser.ast.type.Type;
 import java.util.List;
 import org.jompe.translator.model.Variable.Declaration;
+import org.jompe.translator.source.Tokens;
 import org.jspecify.annotations.Nullable;
 
 /** Walks a tree by Java's rules of scope. It knows nothing of directives: its subclass steps in for those. */
@@ -49,6 +51,12 @@ abstract class ScopeWalker {
     /** Hears of the pattern variables that a statement has brought into scope for those after it. */
     abstract void leaked(Statement statement, List<Variable> bindings);
 
+    /** Hears that the walk is about to reach a statement of a block, or a block's end. */
+    abstract void reached(JavaToken token, Scope scope);
+
+    /** Hears that the fields of a named class are in scope. */
+    abstract void entered(TypeDeclaration<?> type, Scope body);
+
     final void walk(Node node, Scope scope) {
         if (!(node instanceof AnnotationExpr) && !intercept(node, scope)) {
             walkPlain(node, scope);
@@ -57,7 +65,9 @@ abstract class ScopeWalker {
 
     final void walkPlain(Node node, Scope scope) {
         if (node instanceof BlockStmt block) {
-            walkStatements(block.getStatements(), scope.block());
+            Scope inner = scope.block();
+            walkStatements(block.getStatements(), inner);
+            reached(Tokens.last(block), inner);
         } else if (node instanceof VariableDeclarationExpr declaration) {
             declaration.getVariables().forEach(declarator -> declare(declarator, declaration.isFinal(), scope));
         } else if (node instanceof SwitchNode choice) {
@@ -75,6 +85,7 @@ abstract class ScopeWalker {
 
     void walkStatements(List<Statement> statements, Scope scope) {
         for (int index = 0; index < statements.size(); ) {
+            reached(Tokens.first(statements.get(index)), scope);
             index += walkNext(statements, index, scope);
         }
     }
@@ -205,18 +216,24 @@ abstract class ScopeWalker {
         List<EnumConstantDeclaration> constants =
                 type instanceof EnumDeclaration values ? values.getEntries() : List.of();
         constants.forEach(constant -> declareField(constant.getNameAsString(), constant, null, true, body));
-        walkMembers(type.getMembers(), body);
+        declareFields(type.getMembers(), body);
+        entered(type, body);
+        type.getMembers().forEach(member -> walk(member, body));
         constants.forEach(constant -> walk(constant, body));
     }
 
     private void walkMembers(List<BodyDeclaration<?>> members, Scope body) {
+        declareFields(members, body);
+        members.forEach(member -> walk(member, body));
+    }
+
+    private void declareFields(List<BodyDeclaration<?>> members, Scope body) {
         for (BodyDeclaration<?> member : members) {
             if (member instanceof FieldDeclaration field) {
                 field.getVariables()
                         .forEach(one -> declareField(one.getNameAsString(), one, one.getType(), field.isFinal(), body));
             }
         }
-        members.forEach(member -> walk(member, body));
     }
 
     private void walkChildren(Node node, Scope scope) {

@@ -33,6 +33,11 @@ public record Use(
         CLASS
     }
 
+    /** Returns whether it stands in Java code, as against a clause. */
+    public boolean isInCode() {
+        return node.findCompilationUnit().isPresent();
+    }
+
     public boolean reads() {
         return access != Access.WRITE;
     }

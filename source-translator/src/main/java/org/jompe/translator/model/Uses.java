@@ -32,9 +32,15 @@ public final class Uses {
 
     /** Returns the variable that an expression names, if that is all it does. */
     public @Nullable Variable variableOf(Expression expression) {
+        Use use = of(expression);
+        return use == null ? null : use.variable();
+    }
+
+    /** Returns the use that an expression is, if it only names a variable. */
+    public @Nullable Use of(Expression expression) {
         Expression bare = Expressions.unwrap(expression);
         Use use = at(Tokens.first(bare));
-        return use != null && Tokens.same(use.node(), bare) ? use.variable() : null;
+        return use != null && Tokens.same(use.node(), bare) ? use : null;
     }
 
     /** Returns the variable that counts a loop's iterations, as its body knows it. */
@@ -117,8 +123,7 @@ public final class Uses {
         if (holder instanceof AssignExpr assignment && Tokens.same(Expressions.unwrap(assignment.getTarget()), name)) {
             return assignment.getOperator() == AssignExpr.Operator.ASSIGN ? Use.Access.WRITE : Use.Access.UPDATE;
         }
-        boolean steps = holder instanceof UnaryExpr unary
-                && unary.getOperator().asString().length() == 2;
+        boolean steps = holder instanceof UnaryExpr unary && Expressions.steps(unary);
         return steps ? Use.Access.UPDATE : Use.Access.READ;
     }
 }

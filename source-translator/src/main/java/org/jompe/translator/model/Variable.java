@@ -15,6 +15,8 @@ public final class Variable {
         INITIALISED_LOCAL,
         /** A local declared without a value. */
         BLANK_LOCAL,
+        /** A local whose initialiser is a task. */
+        TASK_LOCAL,
         FIELD,
         /** A name that this file does not declare, and that may be an inherited or imported field. */
         UNKNOWN,
@@ -31,6 +33,8 @@ public final class Variable {
 
     /** Whether a parallel loop's header advances it, which no use shows. */
     boolean isCounter;
+
+    boolean isThreadPrivate;
 
     /**
      * What the source says of a variable.
@@ -91,7 +95,7 @@ public final class Variable {
 
     /** Returns whether it is declared final and with a value, so that it may be a compile-time constant. */
     public boolean isConstant() {
-        return declaration.isFinal() && kind != Kind.BLANK_LOCAL;
+        return declaration.isFinal() && kind != Kind.BLANK_LOCAL && kind != Kind.TASK_LOCAL;
     }
 
     /** Returns every use, in the order in which they run if no loop repeats them. */
@@ -102,6 +106,20 @@ public final class Variable {
     /** Returns whether anything but its initialiser assigns it. */
     public boolean isAssigned() {
         return uses.stream().anyMatch(Use::writes);
+    }
+
+    /** Returns whether the user's own code keeps lambdas and classes from capturing it. */
+    public boolean isReassignedByUser() {
+        boolean hasValue = kind == Kind.INITIALISED_LOCAL;
+        return isCounter || uses.stream().anyMatch(use -> use.writes() && use.isInCode() && (hasValue || use.reads()));
+    }
+
+    public boolean isCounter() {
+        return isCounter;
+    }
+
+    public boolean isThreadPrivate() {
+        return isThreadPrivate;
     }
 
     /** Returns whether a lambda may capture it as it is. */

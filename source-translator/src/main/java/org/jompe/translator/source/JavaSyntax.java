@@ -7,6 +7,9 @@ import com.github.javaparser.ParserConfiguration;
 import com.github.javaparser.Token;
 import com.github.javaparser.ast.CompilationUnit;
 import com.github.javaparser.ast.expr.Expression;
+import com.github.javaparser.ast.type.ClassOrInterfaceType;
+import com.github.javaparser.ast.type.Type;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -23,6 +26,7 @@ public final class JavaSyntax {
      * @throws Problem at the first syntax error
      */
     public static CompilationUnit parseFile(String text) {
+        Lexemes.requireNestingWithinLimit(text, Place.in(text));
         ParseResult<CompilationUnit> result = parser().parse(text);
         if (!result.isSuccessful() && text.contains("enum")) {
             LocalEnums enums = new LocalEnums(text);
@@ -47,11 +51,26 @@ public final class JavaSyntax {
         if (snippet.isEmpty()) {
             throw snippet.problem("an expression is missing here", "write a Java expression");
         }
+        Lexemes.requireNestingWithinLimit(snippet.text(), snippet::place);
         ParseResult<Expression> result = parser().parseExpression(snippet.text());
         if (!result.isSuccessful()) {
             throw snippet.problem("`" + snippet + "` is not a Java expression", "write it as you would in Java code");
         }
         return result.getResult().orElseThrow();
+    }
+
+    /**
+     * Parses a list of types.
+     *
+     * @throws Problem if it is none
+     */
+    public static List<Type> parseTypes(Snippet snippet) {
+        return parser().parseClassOrInterfaceType("List<" + snippet + ">")
+                .getResult()
+                .flatMap(ClassOrInterfaceType::getTypeArguments)
+                .filter(types -> types.isNonEmpty() && types.stream().noneMatch(Type::isWildcardType))
+                .orElseThrow(
+                        () -> snippet.problem("`" + snippet + "` is not a Java type", "write it as in a declaration"));
     }
 
     private static JavaParser parser() {

@@ -7,18 +7,12 @@ import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /**
  * Gets local enums past JavaParser, which cannot read them. Each nested enum is wrapped in a class for the parser, and
  * the wrapper's tokens are then emptied, so that directives inside the enum are still found.
  */
 final class LocalEnums {
-    private static final Pattern LEXEME = Pattern.compile(
-            "//[^\r\n]*+|/\\*.*?\\*/|\"\"\"(?:[^\"\\\\]++|\\\\.|\"(?!\"\"))*+\"\"\"|\"(?:[^\"\\\\]++|\\\\.)*+\""
-                    + "|'(?:[^'\\\\]++|\\\\.)*+'|\\p{javaJavaIdentifierPart}++|[{}]",
-            Pattern.DOTALL);
-
     private final StringBuilder wrapped = new StringBuilder();
     private final BitSet added = new BitSet();
 
@@ -26,7 +20,7 @@ final class LocalEnums {
         Deque<Integer> openEnums = new ArrayDeque<>();
         int depth = 0;
         int copied = 0;
-        for (Matcher lexeme = LEXEME.matcher(text); lexeme.find(); ) {
+        for (Matcher lexeme = Lexemes.in(text); lexeme.find(); ) {
             String word = lexeme.group();
             depth += word.equals("{") ? 1 : word.equals("}") ? -1 : 0;
             if (word.equals("enum") && depth > 0) {

@@ -8,12 +8,11 @@ import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Supplier;
-import org.apache.commons.text.similarity.LevenshteinDistance;
+import org.apache.commons.text.similarity.DamerauLevenshteinDistance;
 
-/** Gathers the errors of one file, so that the user sees them all at once. */
+/** Gathers the errors of one file, so that the user sees them all at once. Each place gets the first of its errors. */
 public final class Problems {
-    private final SortedSet<Problem> found =
-            new TreeSet<>(Comparator.comparing(Problem::place).thenComparing(Problem::getMessage));
+    private final SortedSet<Problem> found = new TreeSet<>(Comparator.comparing(Problem::place));
 
     /** Reports an error. */
     public void report(Place place, String cause, String fix) {
@@ -43,7 +42,7 @@ public final class Problems {
     /** Returns a fix that names the candidate closest to a misspelt word, or {@code otherwise} if none is close. */
     public static String didYouMean(String word, Collection<String> candidates, String otherwise) {
         String plain = word.toLowerCase(Locale.ROOT);
-        LevenshteinDistance distance = new LevenshteinDistance(Math.min(3, (word.length() + 1) / 3));
+        DamerauLevenshteinDistance distance = new DamerauLevenshteinDistance(Math.min(3, (word.length() + 1) / 3));
         return candidates.stream()
                 .filter(candidate -> distance.apply(plain, candidate.toLowerCase(Locale.ROOT)) >= 0)
                 .min(Comparator.comparing(candidate -> distance.apply(plain, candidate.toLowerCase(Locale.ROOT))))

@@ -88,7 +88,7 @@ public final class Snippet {
     public int closing(int open) {
         int depth = 0;
         for (int index = open; index < text.length(); index = afterAtom(index)) {
-            depth += depthChange(text.charAt(index));
+            depth += Lexemes.depthChange(text.charAt(index));
             if (depth == 0) {
                 return index;
             }
@@ -114,7 +114,7 @@ public final class Snippet {
         int start = 0;
         for (int index = 0; index < text.length(); index = afterAtom(index)) {
             char character = text.charAt(index);
-            depth += depthChange(character);
+            depth += Lexemes.depthChange(character);
             if (depth == 0 && character == '?') {
                 conditionals++;
             } else if (depth == 0 && character == ':' && conditionals > 0) {
@@ -143,14 +143,6 @@ public final class Snippet {
             end += text.charAt(end) == '\\' ? 2 : 1;
         }
         return end < text.length() ? end + 1 : index + 1;
-    }
-
-    private static int depthChange(char character) {
-        return switch (character) {
-            case '(', '[', '{' -> 1;
-            case ')', ']', '}' -> -1;
-            default -> 0;
-        };
     }
 
     @Override

@@ -1,7 +1,7 @@
-package org.jompe.team;
+package org.jompe.env;
 
 /** How long a waiting thread spins before it parks. */
-enum WaitPolicy {
+public enum WaitPolicy {
     /** Spins only while recent history says that the wait will be short. */
     ADAPTIVE,
     ACTIVE,
@@ -11,18 +11,18 @@ enum WaitPolicy {
      * A construct that starts within this time of the last one's end belongs to a burst. It is about what parking and
      * waking a thread costs, so spinning for as long never wastes more than it could have saved.
      */
-    static final long BURST_NANOS = 50_000;
+    public static final long BURST_NANOS = 50_000;
 
     private static final long BRIEF_NANOS = 2_000;
     private static final long JOIN_NANOS = 20_000;
 
     /** Returns how long a worker that has finished its work looks out for more. */
-    long lingerNanos(boolean inBurst, int teamSize) {
+    public long lingerNanos(boolean inBurst, int teamSize) {
         return limit(inBurst ? BURST_NANOS : BRIEF_NANOS, teamSize);
     }
 
     /** Returns how long a thread spins for a team mate that is known to be running. */
-    long joinNanos(int teamSize) {
+    public long joinNanos(int teamSize) {
         return limit(JOIN_NANOS, teamSize);
     }
 

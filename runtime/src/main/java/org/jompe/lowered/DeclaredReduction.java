@@ -1,0 +1,57 @@
+package org.jompe.lowered;
+
+import org.jspecify.annotations.Nullable;
+
+/** A reduction by the user's own combiner. Nothing says that it commutes, so it keeps the order where the loop can. */
+public final class DeclaredReduction<T> extends OmpReduction {
+    /** Objects are dear to make and to merge, so they get as few blocks as an array of this length. */
+    private static final int WEIGHT = 256;
+
+    private final OmpDeclared<T> declared;
+    private final T original;
+    private @Nullable Object[] partials = {};
+    private boolean[] opened = {};
+
+    DeclaredReduction(OmpDeclared<T> declared, T original) {
+        this.declared = declared;
+        this.original = original;
+    }
+
+    /** Returns the private value for a share's present run. */
+    @SuppressWarnings({"unchecked", "NullAway"}) // T may well be nullable.
+    public T open(OmpShare share) {
+        int slot = slotOf(share);
+        return opened[slot] ? (T) partials[slot] : declared.initialiser().apply(original);
+    }
+
+    public void close(OmpShare share, T partial) {
+        partials[slotOf(share)] = partial;
+        if (!opened[slotOf(share)]) {
+            opened[slotOf(share)] = true;
+        }
+    }
+
+    /** Returns the variable's value combined with the partial results. */
+    @SuppressWarnings({"unchecked", "NullAway"})
+    public T result(T value) {
+        T merged = value;
+        for (int slot = 0; slot < slots; slot++) {
+            if (opened[slot]) {
+                merged = declared.combiner().apply(merged, (T) partials[slot]);
+            }
+        }
+        return merged;
+    }
+
+    @Override
+    int orderSensitiveValues() {
+        return WEIGHT;
+    }
+
+    @Override
+    long[] makeRoom(long[] scratch) {
+        partials = new Object[slots];
+        opened = new boolean[slots];
+        return scratch;
+    }
+}

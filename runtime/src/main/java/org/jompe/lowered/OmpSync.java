@@ -1,0 +1,96 @@
+package org.jompe.lowered;
+
+import java.lang.invoke.VarHandle;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import org.jompe.share.Member;
+import org.jompe.task.Group;
+import org.jompe.task.Task;
+import org.jompe.team.ThreadContext;
+import org.jompe.team.Turnstile;
+
+/** The directives that need no site of their own. */
+public final class OmpSync {
+    private static final Map<String, Object> LOCKS = new ConcurrentHashMap<>();
+
+    private OmpSync() {}
+
+    /** Returns the lock that all classes share for a name. */
+    public static Object lock(String name) {
+        return LOCKS.computeIfAbsent(name, missing -> new Object());
+    }
+
+    public static void barrier() {
+        ThreadContext context = ThreadContext.current();
+        Member member = Member.withTeam(context);
+        if (member == null && context.activeLevel() > 0 && context.teamSize() > 1) {
+            throw new IllegalStateException(
+                    "a barrier needs the whole team, so it cannot be reached from a parallel loop,"
+                            + " a worksharing construct or a task");
+        }
+        Member.barrier(member, context, null);
+    }
+
+    public static void flush() {
+        VarHandle.fullFence();
+    }
+
+    public static void taskwait() {
+        Task task = Task.of(ThreadContext.current());
+        if (task != null) {
+            task.taskwait();
+        }
+    }
+
+    public static TaskScope taskgroup() {
+        return TaskScope.enterGroup();
+    }
+
+    /** Does {@code cancel taskgroup} in a task, and returns whether the task is to end. */
+    public static boolean cancelTaskgroup(boolean condition) {
+        Task task = TaskScope.presentTask(ThreadContext.current());
+        Group group = task.group();
+        if (condition && group != null) {
+            group.cancel();
+        }
+        return condition || task.isCancelled();
+    }
+
+    /** Returns whether the calling thread runs a {@code masked} block. */
+    public static boolean isThread(long number) {
+        return ThreadContext.current().threadNumber() == number;
+    }
+
+    public static void enterOrdered() {
+        Turnstile.Ticket ticket = ThreadContext.current().ticket();
+        if (ticket != null) {
+            ticket.enter();
+        } else if (ThreadContext.current().teamSize() > 1 && Member.withTeam(ThreadContext.current()) != null) {
+            throw new IllegalStateException("an ordered block was reached outside any loop with an ordered clause");
+        }
+    }
+
+    public static void leaveOrdered() {
+        Turnstile.Ticket ticket = ThreadContext.current().ticket();
+        if (ticket != null) {
+            ticket.leave();
+        }
+    }
+
+    /** Returns the storage of a {@code threadprivate} field: a cell for each thread. */
+    public static <C> ThreadLocal<C> threadPrivate(Supplier<C> initialiser) {
+        return ThreadLocal.withInitial(() -> {
+            ThreadContext.current().keepAlive();
+            return initialiser.get();
+        });
+    }
+
+    /** Stands for {@code Omp.requireTranslated()} in translated code. */
+    public static void translated() {}
+
+    /** Returns what to throw after a construct whose block cannot end normally, as javac knows of the untranslated one. */
+    public static IllegalStateException unreachable() {
+        return new IllegalStateException("a construct has ended although its block cannot");
+    }
+}

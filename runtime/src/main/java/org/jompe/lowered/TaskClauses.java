@@ -1,0 +1,73 @@
+package org.jompe.lowered;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jompe.task.Dependence;
+import org.jompe.task.Task;
+import org.jompe.team.ThreadContext;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A {@code task} with clauses: translated code states them, and then runs it.
+ *
+ * @param <X> what the compiler lets the body throw
+ */
+public final class TaskClauses<X extends Throwable> {
+    private final Site<X> site;
+    private final List<Dependence> dependences = new ArrayList<>();
+    private boolean deferrable = true;
+    private boolean isFinal;
+
+    TaskClauses(Site<X> site) {
+        this.site = site;
+    }
+
+    /** States an {@code if} clause. */
+    public TaskClauses<X> when(boolean condition) {
+        deferrable = condition;
+        return this;
+    }
+
+    /** States a {@code final} clause. */
+    public TaskClauses<X> finalIf(boolean condition) {
+        isFinal = condition;
+        return this;
+    }
+
+    /** States a dependence on a variable, which is a field of {@code holder} unless that is null. */
+    public TaskClauses<X> variable(boolean writes, @Nullable Object holder, String name) {
+        return add(writes, holder, name, 0);
+    }
+
+    /** States a dependence on an array's element. */
+    public TaskClauses<X> element(boolean writes, Object array, long index) {
+        return add(writes, array, "[]", index);
+    }
+
+    /** States a dependence on a variable that never changes, and so stands for its object under any other name too. */
+    public TaskClauses<X> constant(boolean writes, @Nullable Object value, String name) {
+        boolean hasIdentity =
+                value != null && !(value instanceof Number || value instanceof Boolean || value instanceof Character);
+        return hasIdentity ? add(writes, value, "", 0) : variable(writes, null, name);
+    }
+
+    /** Creates the task. */
+    public void run(Task.Body<X> body) {
+        ThreadContext context = ThreadContext.current();
+        Task parent = TaskScope.presentTask(context);
+        boolean worthDeferring = dependences.isEmpty() ? parent.wantsToDefer() : parent.canDefer();
+        if (deferrable && worthDeferring && site.isSafeToDefer(context)) {
+            parent.defer(body, isFinal, dependences);
+            return;
+        }
+        if (!dependences.isEmpty()) {
+            parent.awaitChildren();
+        }
+        parent.include(body, isFinal);
+    }
+
+    private TaskClauses<X> add(boolean writes, @Nullable Object holder, String name, long index) {
+        dependences.add(new Dependence(new Dependence.Location(holder, name, index), writes));
+        return this;
+    }
+}

@@ -1,0 +1,44 @@
+package org.jompe.task;
+
+import org.jspecify.annotations.Nullable;
+
+/** A {@code taskgroup}, within the task that met it. */
+public final class Group extends Join {
+    final Task task;
+    final @Nullable Group outer;
+    private volatile boolean cancelled;
+
+    Group(Task task, @Nullable Group outer) {
+        this.task = task;
+        this.outer = outer;
+    }
+
+    /** Has the group's tasks that have not started discarded. Any thread may call it. */
+    public void cancel() {
+        cancelled = true;
+        task.runner().arena.noteCancelledGroup();
+    }
+
+    /** Waits for the group's tasks and their descendants, and returns what they threw. Only its task calls it. */
+    public @Nullable Throwable close() {
+        task.leave(this);
+        if (!isJoined()) {
+            task.runner().workUntil(this::isJoined, task);
+        }
+        return takeFailure();
+    }
+
+    boolean isCancelled() {
+        for (Group group = this; group != null; group = group.outer) {
+            if (group.cancelled) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    @Override
+    Runner waiter() {
+        return task.runner();
+    }
+}
