@@ -24,6 +24,7 @@
     <module>source-translator</module>
     <module>maven-plugin</module>
     <module>cli</module>
+    <module>examples/samples</module>
     <module>examples/tmndec</module>
     <module>benchmarks</module>
   </modules>
