@@ -1,16 +1,20 @@
 package org.jompe;
 
+import java.util.List;
 import org.jompe.env.Controls;
 import org.jompe.env.OmpEnvironment;
 import org.jompe.env.Schedule;
 import org.jompe.lowered.OmpSync;
+import org.jompe.task.Runner;
 import org.jompe.task.Task;
 import org.jompe.team.ThreadContext;
+import org.jspecify.annotations.Nullable;
 
 /**
  * OpenMP's host routines. In untranslated code they describe a team of one.
  *
- * <p>What a setter sets holds for the calling thread and the teams that it forms, until it leaves its innermost team.
+ * <p>What a setter sets holds for the calling thread and the teams that it forms, until it leaves its innermost team
+ * or task.
  */
 public final class Omp {
     private static final double NANOS_PER_SECOND = 1e9;
@@ -21,6 +25,15 @@ public final class Omp {
         DYNAMIC,
         GUIDED,
         AUTO
+    }
+
+    /** The policies for binding threads to processors. */
+    public enum ProcBind {
+        FALSE,
+        TRUE,
+        PRIMARY,
+        CLOSE,
+        SPREAD
     }
 
     /**
@@ -56,16 +69,16 @@ public final class Omp {
 
     /** Returns the calling thread's number in its team, from 0. */
     public static int getThreadNum() {
-        return ThreadContext.current().threadNumber();
+        ThreadContext context = ThreadContext.current();
+        Runner runner = runnerOfSharedTask(context);
+        return runner != null ? runner.number() : context.threadNumber();
     }
 
     /** Returns the size of the calling thread's team, which is 1 outside any parallel construct or task. */
     public static int getNumThreads() {
         ThreadContext context = ThreadContext.current();
-        Task task = Task.of(context);
-        return Math.max(
-                context.teamSize(),
-                task != null && task.isExplicit() ? task.runner().arena().size() : 1);
+        Runner runner = runnerOfSharedTask(context);
+        return runner != null ? runner.arena().size() : context.teamSize();
     }
 
     /** Returns the size of the largest team that a construct without {@code num_threads} could get here. */
@@ -196,6 +209,22 @@ public final class Omp {
         return task != null && task.isFinal();
     }
 
+    /** Returns the policy that {@code OMP_PROC_BIND} asks of a team formed here. Jompe binds no thread, whatever it is. */
+    public static ProcBind getProcBind() {
+        List<String> byLevel = OmpEnvironment.PROC_BIND;
+        return ProcBind.valueOf(byLevel.get(Math.min(getLevel(), byLevel.size() - 1)));
+    }
+
+    /** Returns 0, since Jompe has no places to bind threads to. */
+    public static int getNumPlaces() {
+        return 0;
+    }
+
+    /** Returns -1, since the calling thread is bound to no place. */
+    public static int getPlaceNum() {
+        return -1;
+    }
+
     /** Returns 0, since all tasks have the same priority. */
     public static int getMaxTaskPriority() {
         return 0;
@@ -224,6 +253,12 @@ public final class Omp {
     /** Prints the {@code OMP_} variables in force at start-up on stderr. */
     public static void displayEnv() {
         System.err.print(OmpEnvironment.describe());
+    }
+
+    /** Tasks outside any {@code parallel} have a team of their own, which is no level of nesting. */
+    private static @Nullable Runner runnerOfSharedTask(ThreadContext context) {
+        Task task = Task.of(context);
+        return task != null && task.isExplicit() && task.runner().arena().size() > 1 ? task.runner() : null;
     }
 
     private static Controls controls() {

@@ -33,6 +33,15 @@ public final class OmpEnvironment {
             ? WaitPolicy.valueOf(oneOf("OMP_WAIT_POLICY", "ADAPTIVE", "ACTIVE", "PASSIVE"))
             : WaitPolicy.ADAPTIVE;
 
+    /** The policies of {@code OMP_PROC_BIND} for each level of nesting, in capitals. No thread is bound by them. */
+    public static final List<String> PROC_BIND = isSet("OMP_PROC_BIND")
+            ? read(
+                    "OMP_PROC_BIND",
+                    "true, false, or a list of primary, close and spread",
+                    OmpEnvironment::bindings,
+                    List.of("FALSE"))
+            : List.of("FALSE");
+
     static final int[] THREADS_BY_LEVEL = isSet("OMP_NUM_THREADS")
             ? read("OMP_NUM_THREADS", "a number from 1 to 4096, or a list of them", OmpEnvironment::counts, new int[0])
             : new int[0];
@@ -76,7 +85,8 @@ public final class OmpEnvironment {
                   OMP_DYNAMIC = '%S'
                   OMP_WAIT_POLICY = '%s'
                   OMP_STACKSIZE = '%dK'
-                  OMP_PROC_BIND = 'FALSE'
+                  OMP_PROC_BIND = '%s'
+                  OMP_PLACES = ''
                   OMP_CANCELLATION = 'TRUE'
                 OPENMP DISPLAY ENVIRONMENT END
                 """,
@@ -86,7 +96,8 @@ public final class OmpEnvironment {
                 controls.schedule(),
                 controls.dynamic(),
                 WAIT_POLICY,
-                STACK_SIZE >> 10);
+                STACK_SIZE >> 10,
+                String.join(",", PROC_BIND));
     }
 
     /** Returns the number that a text spells, and throws {@link IllegalArgumentException} if it is out of range. */
@@ -117,8 +128,17 @@ public final class OmpEnvironment {
                 .toArray();
     }
 
+    private static List<String> bindings(String list) {
+        String policy = "(primary|master|close|spread)";
+        if (!list.matches("true|false|" + policy + "(," + policy + ")*")) {
+            throw new IllegalArgumentException();
+        }
+        return List.of(
+                list.replace("master", "primary").toUpperCase(Locale.ROOT).split(",", -1));
+    }
+
     private static long bytes(String text) {
-        Matcher size = Pattern.compile("(\\d+)([bkmg]?)").matcher(text);
+        Matcher size = Pattern.compile("(\\d+)\\s*([bkmg]?)").matcher(text);
         if (!size.matches()) {
             throw new IllegalArgumentException();
         }
@@ -153,7 +173,7 @@ public final class OmpEnvironment {
     private static <T> T read(String name, String expected, Function<String, T> parser, T fallback) {
         String value = System.getenv(name);
         try {
-            return parser.apply(value.strip().replace(" ", "").toLowerCase(Locale.ROOT));
+            return parser.apply(value.strip().replaceAll("\\s*([,:])\\s*", "$1").toLowerCase(Locale.ROOT));
         } catch (IllegalArgumentException e) {
             System.err.println("jompe: ignoring " + name + "=" + value + ": expected " + expected);
             return fallback;

@@ -8,6 +8,7 @@ import org.jompe.share.Member;
 import org.jompe.task.Group;
 import org.jompe.task.Task;
 import org.jompe.team.ThreadContext;
+import org.jompe.team.ThreadPrivate;
 import org.jompe.team.Turnstile;
 
 /** The directives that need no site of their own. */
@@ -80,10 +81,7 @@ public final class OmpSync {
 
     /** Returns the storage of a {@code threadprivate} field: a cell for each thread. */
     public static <C> ThreadLocal<C> threadPrivate(Supplier<C> initialiser) {
-        return ThreadLocal.withInitial(() -> {
-            ThreadContext.current().keepAlive();
-            return initialiser.get();
-        });
+        return new ThreadPrivate<>(initialiser);
     }
 
     /** Stands for {@code Omp.requireTranslated()} in translated code. */

@@ -79,6 +79,7 @@ public final class ParallelLoop<X extends Throwable> extends Team implements Dea
 
     /** States an {@code ordered} clause. */
     public ParallelLoop<X> ordered() {
+        owner().headroom().requireNowAndThen();
         turnstile = new Turnstile();
         kind = new Schedule(kind, chunk).monotonic().kind();
         concurrent |= kind == Schedule.Kind.STATIC;
@@ -87,6 +88,7 @@ public final class ParallelLoop<X extends Throwable> extends Team implements Dea
 
     /** Says that iterations may wait for each other, as sections do, so that each seat needs a thread of its own. */
     public ParallelLoop<X> concurrent() {
+        owner().headroom().requireNowAndThen();
         concurrent = true;
         return this;
     }

@@ -59,6 +59,9 @@ public final class ParallelRegion<X extends Throwable> extends Team {
         if (crew.takeDependenceOnSize()) {
             site.dependsOnTeamSize = true;
         }
+        if (!site.hasRun && failure == null) {
+            site.hasRun = true;
+        }
         if (failure == null && crew.finish()) {
             context.keepIdleTeam(ThreadContext.Use.PARALLEL, this);
         }
@@ -66,9 +69,12 @@ public final class ParallelRegion<X extends Throwable> extends Team {
     }
 
     private void formTeam() {
-        int size = owner().teamSizeFor(requestedThreads, !reductions.dependOnOrder() && !site.dependsOnTeamSize);
-        if (size > 1 && !site.isSafeToFork(owner())) {
-            size = 1;
+        // An orphaned reduction shows itself only by running, so the first execution has the whole team.
+        boolean resizable = site.hasRun && !site.dependsOnTeamSize && !reductions.dependOnOrder();
+        int size = owner().teamSizeFor(requestedThreads, resizable);
+        if (size > 1) {
+            owner().headroom().requireNowAndThen();
+            size = site.isSafeToFork(owner()) ? size : 1;
         }
         if (crew.size() != size) {
             crew = new Crew(size);
@@ -87,12 +93,21 @@ public final class ParallelRegion<X extends Throwable> extends Team {
         Throwable failure = null;
         try {
             recruit(seat);
-            requireNonNull(body).run(shares[seat]);
+            if (size() > 1) {
+                runSharedWork(seat);
+            } else {
+                requireNonNull(body).run(shares[seat]);
+            }
         } catch (Throwable thrown) {
             failure = thrown;
             fail(thrown);
         }
         Failures.throwIfAny(member.finish(failure));
+    }
+
+    /** A search for class initialisers stops at this name. A team of one may well be within an initialiser. */
+    private void runSharedWork(int seat) throws X {
+        requireNonNull(body).run(shares[seat]);
     }
 
     @Override

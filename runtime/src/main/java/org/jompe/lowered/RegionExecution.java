@@ -114,7 +114,7 @@ public final class RegionExecution {
 
     /** Enters for a worksharing construct: the primary thread decides, measures and learns, and the others follow it. */
     public RegionExecution enterWithTeam() {
-        Member member = Member.withTeam(ThreadContext.current());
+        Member member = Member.forWorksharing(ThreadContext.current());
         if (member == null) {
             return enter();
         }

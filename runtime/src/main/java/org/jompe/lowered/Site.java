@@ -4,6 +4,7 @@ import java.util.List;
 import org.jompe.env.Schedule;
 import org.jompe.loop.LoopCost;
 import org.jompe.report.ExitReport;
+import org.jompe.task.Dependence;
 import org.jompe.task.Task;
 import org.jompe.team.ThreadContext;
 
@@ -24,6 +25,9 @@ public final class Site<X extends Throwable> {
 
     /** Whether a floating-point reduction somewhere inside depends on the size of the team. Only ever set. */
     volatile boolean dependsOnTeamSize;
+
+    /** Whether a {@code parallel} has run to its end, and so had the chance to show that. Only ever set. */
+    volatile boolean hasRun;
 
     private final boolean callsOut;
 
@@ -110,10 +114,9 @@ public final class Site<X extends Throwable> {
 
     /** Creates a {@code task}. */
     public void task(Task.Body<X> body) {
-        ThreadContext context = ThreadContext.current();
-        Task parent = TaskScope.presentTask(context);
-        if (parent.wantsToDefer() && isSafeToDefer(context)) {
-            parent.defer(body, false, List.of());
+        Task parent = TaskScope.creator(ThreadContext.current());
+        if (parent.wantsToDefer()) {
+            defer(parent, body, false, List.of());
         } else {
             parent.include(body, false);
         }
@@ -121,23 +124,40 @@ public final class Site<X extends Throwable> {
 
     /** Enters the body of a method that creates tasks. */
     public TaskScope taskScope() {
-        return TaskScope.enter(this);
+        return TaskScope.enter();
+    }
+
+    /** Defers a task, unless a worker that ran it could wait forever for a class that this thread is initialising. */
+    void defer(Task parent, Task.Body<X> body, boolean isFinal, List<Dependence> dependences) {
+        if (isSafeToDefer()) {
+            parent.defer(body, isFinal, dependences);
+            return;
+        }
+        if (!dependences.isEmpty()) {
+            parent.awaitDependences();
+        }
+        parent.includeInInitialiser(body, isFinal);
     }
 
     /** Returns false if a worker could wait forever for a class that the calling thread is initialising. */
     boolean isSafeToFork(ThreadContext context) {
-        // Once the construct's own class is ready it stays so, but a callback may come from one that is not.
-        return ranOutsideInitialiser
-                ? !callsOut || !context.rhythm().isInitialisingClass(true)
-                : isSafeToDefer(context);
+        return isAlwaysSafe() || noteIfSafe(!context.rhythm().isInitialisingClass(ranOutsideInitialiser));
     }
 
-    /** As {@link #isSafeToFork}, but it looks only until the site has once been clear, since tasks are many. */
-    boolean isSafeToDefer(ThreadContext context) {
-        if (!ranOutsideInitialiser && !context.rhythm().isInitialisingClass(false)) {
+    boolean isSafeToDefer() {
+        return isAlwaysSafe()
+                || noteIfSafe(!ThreadContext.current().rhythm().isInitialisingClassNow(ranOutsideInitialiser));
+    }
+
+    /** Once the construct's own class is ready it stays so, but a callback may come from one that is not. */
+    private boolean isAlwaysSafe() {
+        return ranOutsideInitialiser && !callsOut;
+    }
+
+    private boolean noteIfSafe(boolean safe) {
+        if (safe && !ranOutsideInitialiser) {
             ranOutsideInitialiser = true;
-            return true;
         }
-        return ranOutsideInitialiser;
+        return safe;
     }
 }

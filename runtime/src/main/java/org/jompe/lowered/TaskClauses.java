@@ -53,15 +53,13 @@ public final class TaskClauses<X extends Throwable> {
 
     /** Creates the task. */
     public void run(Task.Body<X> body) {
-        ThreadContext context = ThreadContext.current();
-        Task parent = TaskScope.presentTask(context);
-        boolean worthDeferring = dependences.isEmpty() ? parent.wantsToDefer() : parent.canDefer();
-        if (deferrable && worthDeferring && site.isSafeToDefer(context)) {
-            parent.defer(body, isFinal, dependences);
+        Task parent = TaskScope.creator(ThreadContext.current());
+        if (deferrable && (dependences.isEmpty() ? parent.wantsToDefer() : parent.canDefer())) {
+            site.defer(parent, body, isFinal, dependences);
             return;
         }
         if (!dependences.isEmpty()) {
-            parent.awaitChildren();
+            parent.awaitDependences();
         }
         parent.include(body, isFinal);
     }

@@ -21,6 +21,8 @@ public final class TaskLoop<X extends Throwable> implements Dealer {
     /** Each task has its own partial result of a reproducible sum, so clauses cannot ask for more tasks than this then. */
     private static final long MOST_TASKS_OF_SUMS = 1 << 16;
 
+    private static final long MOST_TRIPS_OF_INTS = 1L << Integer.SIZE;
+
     private final Site<X> site;
     private final long trips;
     private final Reductions reductions = new Reductions();
@@ -73,14 +75,15 @@ public final class TaskLoop<X extends Throwable> implements Dealer {
 
     /** Creates the tasks, and unless there is a {@code nogroup} waits for them and throws what they threw. */
     public void run(TeamBody<X> body) {
-        ThreadContext context = ThreadContext.current();
-        Task parent = TaskScope.presentTask(context);
-        deferrable &= parent.canDefer() && site.isSafeToDefer(context);
+        Task parent = TaskScope.creator(ThreadContext.current());
+        deferrable &= parent.canDefer() && site.isSafeToDefer();
         divide(parent.runner().arena().size());
-        if (grouped || !deferrable) {
+        if (grouped) {
             runGroup(body);
-        } else {
+        } else if (deferrable && parent.wantsToDefer()) {
             parent.defer(() -> runGroup(body), false, List.of());
+        } else {
+            parent.include(() -> runGroup(body), false);
         }
     }
 
@@ -90,6 +93,10 @@ public final class TaskLoop<X extends Throwable> implements Dealer {
             tasks = tasks == 0 ? reductions.blocks(trips) : Math.min(tasks, most);
         } else if (tasks == 0) {
             tasks = (long) TASKS_PER_THREAD * threads;
+        }
+        if (trips <= MOST_TRIPS_OF_INTS) {
+            // Translated code counts through a task in an int, if that is the type of the loop's variable.
+            tasks = Math.max(tasks, Iterations.ceilDiv(trips, Integer.MAX_VALUE));
         }
         tasks = Math.min(tasks, trips);
         reductions.start((int) tasks, threads);

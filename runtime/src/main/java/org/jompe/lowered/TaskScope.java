@@ -25,16 +25,13 @@ public final class TaskScope {
         this.group = group;
     }
 
-    static TaskScope enter(Site<?> site) {
+    static TaskScope enter() {
         ThreadContext context = ThreadContext.current();
         Task outer = Task.of(context);
         if (outer != null) {
             return outer.runner().arena().isImplicit() ? new TaskScope(Task.open(outer.runner(), outer), null) : NONE;
         }
-        context.rhythm().constructStarts(System.nanoTime());
-        int size = context.teamSizeFor(0, true);
-        TaskTeam team = TaskTeam.take(context, size > 1 && site.isSafeToFork(context) ? size : 1);
-        return new TaskScope(Task.open(team.primary(), null), null);
+        return new TaskScope(Task.open(TaskTeam.anyPrimary(context), null), null);
     }
 
     static TaskScope enterGroup() {
@@ -47,6 +44,15 @@ public final class TaskScope {
         Task task = Task.of(context);
         if (task == null) {
             throw new IllegalStateException("a task construct is outside any scope; translate the source again");
+        }
+        return task;
+    }
+
+    /** Returns the task that a thread is running, ready to create a child. */
+    static Task creator(ThreadContext context) {
+        Task task = presentTask(context);
+        if (!task.isExplicit()) {
+            TaskTeam.refresh(task, context);
         }
         return task;
     }
@@ -75,17 +81,10 @@ public final class TaskScope {
     }
 
     private static @Nullable Throwable closeInvocation(Task invocation) {
-        Throwable ofTasks;
         try {
-            ofTasks = invocation.awaitDescendants();
+            return invocation.awaitDescendants();
         } finally {
             invocation.close();
         }
-        TaskTeam team = invocation.isRoot() ? TaskTeam.of(invocation.runner()) : null;
-        if (team != null) {
-            team.giveBack();
-            ThreadContext.current().rhythm().constructEnds(System.nanoTime());
-        }
-        return ofTasks;
     }
 }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract class Worksharing {
     final ThreadContext context = ThreadContext.current();
-    final @Nullable Member member = Member.withTeam(context);
+    final @Nullable Member member = Member.forWorksharing(context);
 
     Worksharing() {}
 
@@ -21,6 +21,9 @@ public abstract class Worksharing {
         leave();
         if (wait) {
             Member.barrier(member, context, null);
+        }
+        if (member != null) {
+            context.rhythm().constructEnds(System.nanoTime());
         }
     }
 

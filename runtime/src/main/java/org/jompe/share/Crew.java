@@ -1,11 +1,17 @@
 package org.jompe.share;
 
+import java.util.concurrent.locks.LockSupport;
 import org.jompe.task.Arena;
 import org.jompe.team.ThreadContext;
 import org.jspecify.annotations.Nullable;
 
 /** What the threads of one {@code parallel} team have in common. It serves again unless it has been cancelled. */
 public final class Crew {
+    private static final long FIRST_PAUSE_NANOS = 20_000;
+
+    /** A straggler may be waiting for this thread in the user's own code, so the pauses end after about a second. */
+    private static final long LAST_PAUSE_NANOS = 250_000_000;
+
     final Arena arena;
     final Barrier barrier;
 
@@ -47,6 +53,17 @@ public final class Crew {
 
     public boolean isCancelled() {
         return arena.isCancelled();
+    }
+
+    /** Pauses until every thread has reached a worksharing construct. This is rare, so nobody pays to announce that. */
+    void awaitStragglers(long ordinal) {
+        long pause = FIRST_PAUSE_NANOS;
+        for (Member member : members) {
+            while (member.workshare().ordinal < ordinal && !isCancelled() && pause <= LAST_PAUSE_NANOS) {
+                LockSupport.parkNanos(this, pause);
+                pause += pause / 4;
+            }
+        }
     }
 
     /** Says that the team has made a floating-point reduction whose result depends on its size. */

@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One thread of a {@code parallel} team. Only that thread calls its public methods. */
 public final class Member {
+    /** How far ahead of the slowest a thread gets through {@code nowait} constructs, whose state takes memory. */
+    private static final int MOST_AHEAD = 256;
+
     private final Crew crew;
     private final Runner runner;
     private volatile Workshare workshare;
@@ -37,6 +40,16 @@ public final class Member {
     public static @Nullable Member withTeam(ThreadContext context) {
         Member member = of(context);
         return member != null && !member.inWorkshare && context.activity() == member.task ? member : null;
+    }
+
+    /** As {@link #withTeam}, but a thread that initialises a class is on its own too: the others may wait for the class. */
+    public static @Nullable Member forWorksharing(ThreadContext context) {
+        Member member = withTeam(context);
+        if (member == null || member.crew.size() == 1) {
+            return member;
+        }
+        context.headroom().requireNowAndThen();
+        return context.rhythm().isInitialisingClassNow(true) ? null : member;
     }
 
     /**
@@ -68,8 +81,15 @@ public final class Member {
 
     /** Enters the next worksharing construct, and returns its state, which is {@code proposed} for the first to come. */
     public Workshare enterWorkshare(Workshare proposed) {
+        long ordinal = workshare.ordinal + 1;
+        if (ordinal % MOST_AHEAD == 0) {
+            crew.awaitStragglers(ordinal - MOST_AHEAD);
+        }
         Workshare made = peek();
-        made = made != null ? made : workshare.next.compareAndExchange(null, proposed);
+        if (made == null) {
+            proposed.ordinal = ordinal;
+            made = workshare.next.compareAndExchange(null, proposed);
+        }
         Workshare entered = made == null ? proposed : made;
         workshare = entered;
         if (crew.isCancelled()) {
@@ -104,6 +124,10 @@ public final class Member {
             return Failures.merge(failure, requireNonNull(task).awaitDescendants());
         } catch (Cancellation cancelled) {
             return null;
+        } finally {
+            if (crew.isCancelled()) {
+                runner.drain();
+            }
         }
     }
 

@@ -13,7 +13,6 @@ public final class Arena {
     private volatile boolean hasHadTasks;
 
     private volatile boolean cancelled;
-    private volatile boolean hasCancelledGroup;
 
     /** Creates the arena of a team whose threads are all present. */
     public Arena(int size) {
@@ -44,7 +43,9 @@ public final class Arena {
     /** Has every task that has not started discarded, and wakes every sleeper to see that. */
     public void cancel() {
         cancelled = true;
-        wakeAll();
+        for (Runner runner : runners) {
+            runner.unpark(); // Whatever it says of itself: the failure may have torn a thread out of waking it.
+        }
     }
 
     public boolean isCancelled() {
@@ -56,14 +57,6 @@ public final class Arena {
         for (int number = 0; number < runners.length && sleepers.get() > 0; number++) {
             runners[number].wake();
         }
-    }
-
-    void noteCancelledGroup() {
-        hasCancelledGroup = true;
-    }
-
-    boolean hasCancelledGroup() {
-        return hasCancelledGroup;
     }
 
     /** Says that a task is about to be pushed. */

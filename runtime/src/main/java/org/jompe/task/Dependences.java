@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** Who last wrote and read each location, among the children of one task. Only that task's thread calls it. */
 final class Dependences {
     /** Ended tasks are swept out after this many additions, or as many as survived the last sweep if that is more. */
-    private static final int LEAST_BETWEEN_SWEEPS = 1024;
+    private static final int LEAST_BETWEEN_SWEEPS = 128;
 
     private final Map<Dependence.Location, Accesses> accesses = new HashMap<>();
     private int untilSweep = LEAST_BETWEEN_SWEEPS;

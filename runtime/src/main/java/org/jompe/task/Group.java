@@ -6,17 +6,22 @@ import org.jspecify.annotations.Nullable;
 public final class Group extends Join {
     final Task task;
     final @Nullable Group outer;
+    private final Group outermost;
     private volatile boolean cancelled;
+
+    /** Set in an outermost group, so that until then no task need look through the groups around it. */
+    private volatile boolean holdsCancelled;
 
     Group(Task task, @Nullable Group outer) {
         this.task = task;
         this.outer = outer;
+        outermost = outer == null ? this : outer.outermost;
     }
 
     /** Has the group's tasks that have not started discarded. Any thread may call it. */
     public void cancel() {
         cancelled = true;
-        task.runner().arena.noteCancelledGroup();
+        outermost.holdsCancelled = true;
     }
 
     /** Waits for the group's tasks and their descendants, and returns what they threw. Only its task calls it. */
@@ -29,7 +34,7 @@ public final class Group extends Join {
     }
 
     boolean isCancelled() {
-        for (Group group = this; group != null; group = group.outer) {
+        for (Group group = this; outermost.holdsCancelled && group != null; group = group.outer) {
             if (group.cancelled) {
                 return true;
             }

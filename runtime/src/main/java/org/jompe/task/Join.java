@@ -46,6 +46,11 @@ abstract class Join {
         return isJoined() || UNFINISHED.addAndGet(this, ENDED) == ENDED;
     }
 
+    /** Returns whether this has ended, and waits for a single task. It is then that task's alone to touch. */
+    final boolean awaitsOnlyOne() {
+        return unfinished == ENDED + 1;
+    }
+
     final synchronized void childFailed(Throwable failure) {
         childFailure = Failures.merge(childFailure, failure);
     }

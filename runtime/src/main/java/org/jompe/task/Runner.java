@@ -34,10 +34,9 @@ public final class Runner {
     private final AtomicBoolean asleep = new AtomicBoolean();
     private @Nullable ThreadContext context;
     private @Nullable Object attachment;
+    private volatile @Nullable Thread thread;
 
-    /** These two are published by {@link #asleep}. */
-    private @Nullable Thread thread;
-
+    /** Published by {@link #asleep}. */
     private @Nullable Task sleepingIn;
 
     Runner(Arena arena, int number, @Nullable TaskTeam helpers) {
@@ -86,8 +85,18 @@ public final class Runner {
                 task = sleep(done, ancestor);
             }
             if (task != null) {
-                task.run(this);
+                if (helpers != null && deque.size() > 0) {
+                    helpers.hireOne(); // All workers may have been busy when those were pushed.
+                }
+                task.runSharedWork(this);
             }
+        }
+    }
+
+    /** Runs what is left in the deque, before this thread leaves a cancelled team whose others may be asleep. */
+    public void drain() {
+        for (Task task = deque.pop(null); task != null; task = deque.pop(null)) {
+            task.runSharedWork(this);
         }
     }
 
@@ -97,8 +106,13 @@ public final class Runner {
             return false;
         }
         arena.countSleepers(-1);
-        LockSupport.unpark(thread);
+        unpark();
         return true;
+    }
+
+    /** Makes this runner look at its condition again. Any thread may call it. */
+    void unpark() {
+        LockSupport.unpark(thread);
     }
 
     /** Wakes this runner if it sleeps and may run a task. Any thread may call it. */

@@ -4,9 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.concurrent.atomic.AtomicIntegerFieldUpdater;
+import org.jompe.env.Controls;
 import org.jompe.team.Activity;
 import org.jompe.team.Cancellation;
 import org.jompe.team.Failures;
+import org.jompe.team.Headroom;
 import org.jompe.team.ThreadContext;
 import org.jspecify.annotations.Nullable;
 
@@ -18,13 +20,14 @@ public final class Task extends Join implements Activity {
     private static final AtomicIntegerFieldUpdater<Task> CHILDREN =
             AtomicIntegerFieldUpdater.newUpdater(Task.class, "children");
 
-    /** A task with this many unfinished children helps until it has half as many, which bounds blocked ones too. */
-    private static final int MOST_CHILDREN = 1 << 14;
+    /** A task with this many unended children per thread helps until it has half as many, which bounds blocked ones. */
+    private static final int MOST_CHILDREN_PER_THREAD = 512;
 
     /** Only tasks deeper than this are taken for possibly runaway recursion. */
     private static final int SHALLOW = 128;
 
-    private static final int SPARE_FRAMES = 512;
+    /** One generation in this many is always deferred, so that a chain of tasks does not pile up on the stack. */
+    private static final int MOST_INCLUDED_GENERATIONS = 64;
 
     /** What a task runs. */
     @FunctionalInterface
@@ -32,14 +35,19 @@ public final class Task extends Join implements Activity {
         void run() throws X;
     }
 
-    private final @Nullable Task parent;
+    /** Once this task has ended, it and {@link #join} may skip ancestors that have ended too. */
+    private @Nullable Task parent;
 
     /** What waits for this task and its descendants: the parent, or the group in which it created this one. */
-    private final @Nullable Join join;
+    private @Nullable Join join;
 
-    private final int depth;
+    private final long depth;
     private final boolean explicit;
     private final boolean isFinal;
+
+    /** Whether all descendants run at once: in a final task, and while a class is being initialised. */
+    private boolean serial;
+
     private @Nullable Body<?> body;
     private @Nullable Runner runner;
     private @Nullable Group group;
@@ -54,6 +62,7 @@ public final class Task extends Join implements Activity {
         this.parent = parent;
         this.body = body;
         this.isFinal = isFinal || (parent != null && parent.isFinal);
+        serial = isFinal || (parent != null && parent.serial);
         explicit = body != null || (parent != null && parent.explicit);
         depth = parent == null ? 0 : parent.depth + 1;
         group = parent == null ? null : parent.group;
@@ -91,19 +100,18 @@ public final class Task extends Join implements Activity {
         return isFinal;
     }
 
-    /** Returns whether no task encloses this one. */
-    public boolean isRoot() {
-        return parent == null;
-    }
-
-    /** Returns whether a new child is better left for other threads than run at once. */
+    /** Returns whether a new child is better left for later, or for other threads, than run at once. */
     public boolean wantsToDefer() {
-        return !isFinal && runner().wantsMore(++created);
+        return !serial && (runner().wantsMore(++created) || endsIncludedGenerations());
     }
 
-    /** Returns whether any child could run beside this task. */
+    /** Returns whether any child would be deferred. */
     public boolean canDefer() {
-        return !isFinal && runner().arena.size() > 1;
+        return !serial && (runner().arena.size() > 1 || endsIncludedGenerations());
+    }
+
+    private boolean endsIncludedGenerations() {
+        return ((depth + 1) & (MOST_INCLUDED_GENERATIONS - 1)) == 0;
     }
 
     /** Runs a child at once. What it throws is kept for the join, as if another thread had run it. */
@@ -118,26 +126,42 @@ public final class Task extends Join implements Activity {
         }
     }
 
-    /** Creates a child for any thread to run, once the earlier children on which it depends have ended. */
-    public void defer(Body<?> childBody, boolean childIsFinal, List<Dependence> items) {
-        requireStack();
-        Task child = new Task(this, childBody, childIsFinal);
-        requireNonNull(child.join).add();
-        int unended = CHILDREN.incrementAndGet(this);
-        if (items.isEmpty() || link(child, items)) {
-            runner().push(child);
-        }
-        if (unended >= MOST_CHILDREN) {
-            runner().workUntil(() -> children <= MOST_CHILDREN / 2, this);
+    /** Runs a child and all its descendants at once, because this thread is initialising a class. */
+    public void includeInInitialiser(Body<?> childBody, boolean childIsFinal) {
+        serial = true;
+        try {
+            include(childBody, childIsFinal);
+        } finally {
+            // Outside a parallel, the initialiser outlasts this task, which belongs to the method that it has called.
+            serial = runner().arena.isImplicit();
         }
     }
 
-    /** Waits until the children have ended, and leaves their failures for a later join. */
-    public void awaitChildren() {
-        if (children != 0) {
-            runner().workUntil(() -> children == 0, this);
+    /** Creates a child for any thread to run, once the earlier children on which it depends have ended. */
+    public void defer(Body<?> childBody, boolean childIsFinal, List<Dependence> items) {
+        requireStack();
+        Runner own = runner();
+        Task child = new Task(this, new Deferred(childBody, own.context().controls()), childIsFinal);
+        requireNonNull(child.join).add();
+        int unended = CHILDREN.incrementAndGet(this);
+        if (items.isEmpty() || link(child, items)) {
+            if (items.isEmpty() || wantsToDefer()) {
+                own.push(child);
+            } else {
+                child.runSharedWork(own);
+            }
         }
-        dependences = null;
+        int resumeAt = fewEnoughChildren();
+        if (unended >= 2 * resumeAt) {
+            own.workUntil(() -> children <= resumeAt, this);
+        }
+    }
+
+    /** Waits for every child on which a new one could depend, and leaves their failures for a later join. */
+    public void awaitDependences() {
+        if (dependences != null) {
+            awaitChildren();
+        }
     }
 
     /** Waits until the children have ended, and throws what they threw. */
@@ -152,6 +176,9 @@ public final class Task extends Join implements Activity {
 
     /** Throws what a join has gathered, or else unwinds if the team is cancelled, since tasks were then discarded. */
     public void throwAtJoin(@Nullable Throwable failure) {
+        if (!explicit) {
+            TaskTeam.collectChargesOf(runner());
+        }
         Failures.throwIfAny(failure);
         if (runner().arena.isCancelled()) {
             throw new Cancellation();
@@ -182,19 +209,27 @@ public final class Task extends Join implements Activity {
 
     /** Returns whether this task's team, or a group around it, has been cancelled. */
     public boolean isCancelled() {
-        Arena arena = runner().arena;
-        return arena.isCancelled() || (group != null && arena.hasCancelledGroup() && group.isCancelled());
+        return runner().arena.isCancelled() || (group != null && group.isCancelled());
     }
 
-    /** Overflows the stack now if it is about to. In the middle of counting a task in or out, that would hang a join. */
-    void requireStack() {
-        if (depth > SHALLOW) {
-            descend(SPARE_FRAMES);
+    /** Gives an implicit task another runner of the same thread, unless tasks of its own are still under way. */
+    void moveTo(Runner other) {
+        boolean idle = isJoined();
+        for (Group open = group; open != null && open.task == this; open = open.outer) {
+            idle &= open.isJoined();
+        }
+        if (idle) {
+            runner = other;
         }
     }
 
-    private static int descend(int frames) {
-        return frames == 0 ? 0 : descend(frames - 1) + 1;
+    void requireStack() {
+        Headroom headroom = runner().context().headroom();
+        if (depth > SHALLOW) {
+            headroom.require();
+        } else {
+            headroom.requireNowAndThen();
+        }
     }
 
     void leave(Group closed) {
@@ -212,19 +247,19 @@ public final class Task extends Join implements Activity {
         return task == ancestor;
     }
 
-    /** Runs a deferred task on the thread that has taken it from a deque. */
-    void run(Runner taker) {
+    /** Runs a deferred task on the thread that has taken it. A search for class initialisers stops at this name. */
+    void runSharedWork(Runner taker) {
         runBody(taker);
         taker.bodyEnded();
         if (node != null) {
             node.release(taker);
         }
         Task creator = requireNonNull(parent);
+        finishWhenJoined(); // First, so that a creator that is past its taskwait finds nothing left to join.
         int unended = CHILDREN.decrementAndGet(creator);
-        if (unended == 0 || unended == MOST_CHILDREN / 2) {
+        if (unended == 0 || unended == creator.fewEnoughChildren()) {
             creator.runner().wake();
         }
-        finishWhenJoined();
     }
 
     @Override
@@ -233,10 +268,21 @@ public final class Task extends Join implements Activity {
         return runner;
     }
 
+    private int fewEnoughChildren() {
+        return MOST_CHILDREN_PER_THREAD / 2 * runner().arena.size();
+    }
+
+    private void awaitChildren() {
+        if (children != 0) {
+            runner().workUntil(() -> children == 0, this);
+        }
+        dependences = null;
+    }
+
     private @Nullable Throwable await(Join awaited) {
         if (!awaited.isJoined()) {
             // Nothing lies beneath a root that another task could need, so it may run any.
-            runner().workUntil(awaited::isJoined, isRoot() ? null : this);
+            runner().workUntil(awaited::isJoined, parent == null ? null : this);
         }
         return awaited.takeFailure();
     }
@@ -256,6 +302,7 @@ public final class Task extends Join implements Activity {
         runner = taker;
         ThreadContext context = taker.context();
         Activity outer = context.activity();
+        Controls outerControls = context.controls();
         context.setActivity(this);
         try {
             if (!isCancelled()) {
@@ -265,17 +312,30 @@ public final class Task extends Join implements Activity {
             requireNonNull(join).childFailed(failure);
         } finally {
             context.setActivity(outer);
+            context.setControls(outerControls);
             dependences = null;
         }
     }
 
     /** A loop, not recursion, because a chain of tasks that each create the next may be millions long. */
     private void finishWhenJoined() {
+        if (!isJoined()) {
+            skipEndedAncestors();
+        }
         Join next = end() ? this : null;
         while (next instanceof Task finished) {
             finished.passFailuresOn();
             Join above = requireNonNull(finished.join);
             next = above.remove() ? above : null;
+        }
+    }
+
+    /** Takes over the place of ancestors that wait only for this task, so that such a chain needs constant memory. */
+    private void skipEndedAncestors() {
+        while (join instanceof Task above && above.awaitsOnlyOne()) {
+            above.passFailuresOn();
+            parent = above.parent;
+            join = above.join;
         }
     }
 

@@ -16,44 +16,61 @@ public final class TaskTeam extends Team {
     private final Arena arena;
     private final AtomicIntegerArray filled;
     private final AtomicInteger vacancies;
+    private final int teamLimit;
 
     private TaskTeam(ThreadContext owner, int size) {
         super(owner);
         arena = new Arena(size, this);
         filled = new AtomicIntegerArray(size);
         vacancies = new AtomicInteger(size - 1);
+        teamLimit = owner.teamLimit();
         formUnnested(size);
+        fork(size);
         arena.runner(0).occupy(owner);
     }
 
-    /** Returns the calling thread's team of a size, ready for use. */
-    public static TaskTeam take(ThreadContext context, int size) {
-        TaskTeam team = context.takeIdleTeam(ThreadContext.Use.TASKS) instanceof TaskTeam idle && idle.suits(size)
-                ? idle
-                : new TaskTeam(context, size);
-        team.fork(size);
+    /** Returns a runner for the outermost method with tasks. Its first task decides whether that team will do. */
+    public static Runner anyPrimary(ThreadContext context) {
+        return context.idleTeam(ThreadContext.Use.TASKS) instanceof TaskTeam kept
+                ? kept.arena.runner(0)
+                : renew(context, 1).arena.runner(0);
+    }
+
+    /**
+     * Gives a method that is about to create a task the team that is due now. Since it was entered, it may have called
+     * {@code Omp.setNumThreads}, or entered a region.
+     */
+    public static void refresh(Task invocation, ThreadContext context) {
+        TaskTeam present = invocation.runner().helpers();
+        if (present == null) {
+            return;
+        }
+        int size = context.teamSizeFor(0, true);
+        if (!present.suits(size)) {
+            TaskTeam due = context.idleTeam(ThreadContext.Use.TASKS) instanceof TaskTeam kept && kept.suits(size)
+                    ? kept
+                    : renew(context, size);
+            invocation.moveTo(due.arena.runner(0));
+        }
+    }
+
+    /** Moves the helpers' CPU time to the encountering thread, if the runner is that thread's in a team of this kind. */
+    static void collectChargesOf(Runner runner) {
+        TaskTeam team = runner.helpers();
+        if (team != null) {
+            team.collectCharges();
+        }
+    }
+
+    private static TaskTeam renew(ThreadContext context, int size) {
+        TaskTeam team = new TaskTeam(context, size);
+        context.keepIdleTeam(ThreadContext.Use.TASKS, team);
         return team;
-    }
-
-    /** Returns the team to which a runner belongs, if it is of this kind. */
-    public static @Nullable TaskTeam of(Runner runner) {
-        return runner.helpers();
-    }
-
-    /** Returns the runner of the encountering thread. */
-    public Runner primary() {
-        return arena.runner(0);
-    }
-
-    /** Ends this use of the team, once all its tasks have finished. */
-    public void giveBack() {
-        collectCharges();
-        owner().keepIdleTeam(ThreadContext.Use.TASKS, this);
     }
 
     /** Helpers that still linger took on the thread's circumstances when they came, so those must not have changed. */
     private boolean suits(int size) {
-        return size == size() && !arena.hasCancelledGroup() && isFormedForOwner();
+        return size == size() && teamLimit == owner().teamLimit() && isFormedForOwner();
     }
 
     void hireOne() {
@@ -74,14 +91,20 @@ public final class TaskTeam extends Team {
     @Override
     protected void work(int seat) {
         Runner runner = arena.runner(seat);
-        do {
-            runner.occupy(ThreadContext.current());
-            for (Task task = next(runner); task != null; task = next(runner)) {
-                task.run(runner);
-            }
-            vacate(seat);
-            // A push that came before the vacancy showed has hired nobody.
-        } while (arena.showsTasks() && claim(seat));
+        ThreadContext helper = ThreadContext.current();
+        helper.setTeamLimit(teamLimit);
+        try {
+            do {
+                runner.occupy(helper);
+                for (Task task = next(runner); task != null; task = next(runner)) {
+                    task.runSharedWork(runner);
+                }
+                vacate(seat);
+                // A push that came before the vacancy showed has hired nobody.
+            } while (arena.showsTasks() && claim(seat));
+        } finally {
+            helper.setTeamLimit(ThreadContext.NO_LIMIT);
+        }
     }
 
     private static @Nullable Task next(Runner runner) {

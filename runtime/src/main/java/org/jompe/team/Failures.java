@@ -17,15 +17,23 @@ public final class Failures {
         if (other == null || other == first || other instanceof Cancellation) {
             return first;
         }
-        for (Throwable suppressed : first.getSuppressed()) {
-            if (suppressed == other) {
-                return first;
+        suppressOnce(first, other);
+        return first;
+    }
+
+    /** Under the lock that a throwable uses itself, since threads merge into the same one in several places. */
+    private static void suppressOnce(Throwable first, Throwable other) {
+        synchronized (first) {
+            Throwable[] known = first.getSuppressed();
+            for (Throwable suppressed : known) {
+                if (suppressed == other) {
+                    return;
+                }
+            }
+            if (known.length < MOST_SUPPRESSED) {
+                first.addSuppressed(other);
             }
         }
-        if (first.getSuppressed().length < MOST_SUPPRESSED) {
-            first.addSuppressed(other);
-        }
-        return first;
     }
 
     /** Throws a failure, checked or not, if there is one. */

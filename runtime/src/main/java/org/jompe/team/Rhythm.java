@@ -46,4 +46,17 @@ public final class Rhythm {
         }
         return !outsideInitialiser;
     }
+
+    /** As {@link #isInitialisingClass}, for a construct that does not otherwise note its start. */
+    public boolean isInitialisingClassNow(boolean trustBurst) {
+        long now = System.nanoTime();
+        constructStarts(now);
+        if (trustBurst && outsideInitialiser) {
+            constructEnds(now);
+            return false;
+        }
+        boolean initialising = isInitialisingClass(false);
+        constructEnds(System.nanoTime());
+        return initialising;
+    }
 }

@@ -23,6 +23,9 @@ final class Seat {
     @Nullable
     Worker lastWorker;
 
+    /** A cache, which the threads of an inner team read too. */
+    private volatile @Nullable Privates privates;
+
     Seat(Team team, int number) {
         this.team = team;
         this.number = number;
@@ -33,6 +36,26 @@ final class Seat {
     int children(int teamSize) {
         int seatsAbove = teamSize - 1 - number;
         return Math.min(recruits.length, Integer.SIZE - Integer.numberOfLeadingZeros(seatsAbove));
+    }
+
+    /** Returns the {@code threadprivate} values of whichever thread fills this seat. */
+    Privates privates() {
+        Privates outer = team.outerPrivates();
+        if (number == 0) {
+            return outer;
+        }
+        Privates known = privates;
+        return known != null && known.outer == outer ? known : findPrivates(outer);
+    }
+
+    /** An unnested team runs beside its owner's other teams, so it cannot have their values. */
+    private synchronized Privates findPrivates(Privates outer) {
+        Privates known = privates;
+        if (known == null || known.outer != outer) {
+            known = team.isUnnested() ? new Privates(outer) : outer.mate(team.level(), number);
+            privates = known;
+        }
+        return known;
     }
 
     /** Returns the number of a child, which heads a subtree of up to {@code 2^rank} seats. */

@@ -25,6 +25,7 @@ public abstract class Team {
     private @Nullable Seat outerSeat;
     private Staffing staffing = Staffing.OPTIONAL;
     private boolean guaranteed;
+    private boolean unnested;
     private boolean forked;
     private boolean charging;
     private long lingerNanos;
@@ -72,6 +73,7 @@ public abstract class Team {
     /** Sets the team up for work that is no level of nesting, and whose workers nobody joins. */
     protected final void formUnnested(int size) {
         form(size, Staffing.OPTIONAL, false);
+        unnested = true;
         level = owner.level();
         activeLevel = owner.activeLevel();
         controls = owner.controls;
@@ -168,9 +170,7 @@ public abstract class Team {
         context.seat = seat;
         context.activity = null;
         context.ticket = null;
-        if (outerControls != controls) {
-            context.controls = controls;
-        }
+        context.setControls(controls);
         try {
             work(seat.number);
         } catch (Throwable thrown) {
@@ -179,9 +179,7 @@ public abstract class Team {
             context.seat = previous;
             context.activity = outerActivity;
             context.ticket = outerTicket;
-            if (context.controls != outerControls) {
-                context.controls = outerControls;
-            }
+            context.setControls(outerControls);
             if (forked || staffing != Staffing.OPTIONAL) {
                 join(seat, context);
             }
@@ -234,6 +232,14 @@ public abstract class Team {
 
     final @Nullable Seat outerSeat() {
         return outerSeat;
+    }
+
+    final Privates outerPrivates() {
+        return outerSeat == null ? owner.ownPrivates : outerSeat.privates();
+    }
+
+    final boolean isUnnested() {
+        return unnested;
     }
 
     final boolean isCharging() {

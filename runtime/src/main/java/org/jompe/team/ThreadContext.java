@@ -24,12 +24,13 @@ public final class ThreadContext {
 
     Controls controls = OmpEnvironment.INITIAL_CONTROLS;
 
-    /** Whether the thread has threadprivate values, which a worker must not lose by retiring. */
-    boolean hasState;
+    /** The {@code threadprivate} values outside any team. */
+    final Privates ownPrivates = new Privates(null);
 
     private final boolean maySpin;
     private final CpuAccount cpu = new CpuAccount();
     private final Rhythm rhythm = new Rhythm();
+    private final Headroom headroom = new Headroom();
     private @Nullable Team[] idleTeams = {};
     private int teamLimit = NO_LIMIT;
     private long resizableTeams;
@@ -94,7 +95,7 @@ public final class ThreadContext {
 
     private @Nullable Seat ancestor(int level) {
         Seat ancestor = seat;
-        while (ancestor != null && ancestor.team.level() > level) {
+        while (ancestor != null && (ancestor.team.level() > level || ancestor.team.isUnnested())) {
             ancestor = ancestor.team.outerSeat();
         }
         return ancestor;
@@ -104,9 +105,12 @@ public final class ThreadContext {
         return controls;
     }
 
-    /** Changes the controls, until this thread leaves its innermost team. */
+    /** Changes the controls, until this thread leaves its innermost team or task. */
+    @SuppressWarnings("ReferenceEquality") // Every task comes here, and a store costs a collector's barrier.
     public void setControls(Controls controls) {
-        this.controls = controls;
+        if (this.controls != controls) {
+            this.controls = controls;
+        }
     }
 
     /** Returns the size of a team without {@code num_threads} that no region governs. */
@@ -132,9 +136,8 @@ public final class ThreadContext {
         this.ticket = ticket;
     }
 
-    /** Says that this thread has a threadprivate value. */
-    public void keepAlive() {
-        hasState = true;
+    Privates privates() {
+        return seat == null ? ownPrivates : seat.privates();
     }
 
     /** Returns the threads knob: the largest team that a resizable construct gets. */
@@ -158,6 +161,10 @@ public final class ThreadContext {
 
     public Rhythm rhythm() {
         return rhythm;
+    }
+
+    public Headroom headroom() {
+        return headroom;
     }
 
     /**
@@ -195,14 +202,19 @@ public final class ThreadContext {
         return policy.joinNanos(teamSize);
     }
 
-    /** Hands out the team that this thread last used at its present level, if it has been given back. */
-    public @Nullable Team takeIdleTeam(Use use) {
+    /** Returns the team that this thread has kept at its present level, if any. */
+    public @Nullable Team idleTeam(Use use) {
         int index = idleIndex(use);
         if (index >= idleTeams.length) {
             idleTeams = Arrays.copyOf(idleTeams, 2 * index + 1);
         }
-        Team team = idleTeams[index];
-        idleTeams[index] = null;
+        return idleTeams[index];
+    }
+
+    /** Hands that team out, and forgets it. */
+    public @Nullable Team takeIdleTeam(Use use) {
+        Team team = idleTeam(use);
+        idleTeams[idleIndex(use)] = null;
         return team;
     }
 

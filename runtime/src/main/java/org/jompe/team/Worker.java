@@ -32,8 +32,10 @@ final class Worker extends Thread {
     private final int index;
     private final boolean surplus;
 
-    /** Only a hint, so races on it are harmless. */
+    /** These two are only hints, so races on them are harmless. */
     private long lingerNanos;
+
+    private boolean lastSeatWasUnnested;
 
     /** Creates a worker that holds an offer. A surplus one ends when it has been idle for a while. */
     Worker(int index, boolean surplus, Seat offer) {
@@ -66,6 +68,11 @@ final class Worker extends Thread {
         return false;
     }
 
+    /** Returns whether this worker, if busy, seems to be running tasks outside any team. Any thread may call it. */
+    boolean isHelpingWithTasks() {
+        return mailbox.get() instanceof Seat offered ? offered.team.isUnnested() : lastSeatWasUnnested;
+    }
+
     /** Takes an offer back, and returns false if it is too late. Only the recruiter calls it. */
     boolean withdraw(Seat seat) {
         return mailbox.get() == seat && mailbox.compareAndSet(seat, null);
@@ -95,6 +102,9 @@ final class Worker extends Thread {
                 return;
             }
             if (state instanceof Seat seat) {
+                if (lastSeatWasUnnested != seat.team.isUnnested()) {
+                    lastSeatWasUnnested = seat.team.isUnnested();
+                }
                 if (mailbox.compareAndSet(seat, seat.taken)) {
                     fill(seat);
                 }
@@ -130,7 +140,7 @@ final class Worker extends Thread {
         long deadline = System.nanoTime() + SURPLUS_KEEP_ALIVE_NANOS;
         while (mailbox.get() == ASLEEP) {
             Thread.interrupted();
-            if (!surplus || context.hasState) {
+            if (!surplus) {
                 LockSupport.park(this);
             } else if (deadline - System.nanoTime() > 0) {
                 LockSupport.parkNanos(this, deadline - System.nanoTime());

@@ -9,6 +9,9 @@ final class WorkerPool {
     private static final int CORE_WORKERS =
             Math.max(OmpEnvironment.PROCESSORS, OmpEnvironment.INITIAL_CONTROLS.threads()) - 1;
 
+    /** Workers that run tasks make room for as many others, up to a whole team and this many more. */
+    private static final int SPARE_WORKERS = 64;
+
     /** Copied on write, under the class's lock. A null is a place for a worker that has not started, or has ended. */
     private static volatile @Nullable Worker[] workers = {};
 
@@ -21,23 +24,25 @@ final class WorkerPool {
      * @return the worker that holds the offer, or null if all are busy
      */
     static @Nullable Worker hire(Seat seat, int teamSize, boolean guaranteed) {
-        // A seat goes to the same worker each time if it can: that one has its data in cache, and its threadprivates.
+        // A seat goes to the same worker each time if it can, since that one has its data in cache.
         int own = seat.number - 1;
-        Worker worker = offer(own, seat);
-        int limit = guaranteed ? Integer.MAX_VALUE : Math.max(CORE_WORKERS, teamSize - 1);
-        for (int tried = 1; worker == null && tried < limit; tried++) {
-            worker = offer(guaranteed ? tried - 1 : (own + tried) % limit, seat);
+        int usual = Math.max(CORE_WORKERS, teamSize - 1);
+        for (int tried = 0, limit = usual; guaranteed || tried < limit; tried++) {
+            int index = tried == 0 ? own : tried < usual ? (own + tried) % usual : tried;
+            @Nullable Worker[] all = workers;
+            Worker worker = index < all.length ? all[index] : null;
+            if (worker == null) {
+                worker = start(index, seat);
+                if (worker != null) {
+                    return worker;
+                }
+            } else if (worker.offer(seat)) {
+                return worker;
+            } else if (limit < 2 * usual + SPARE_WORKERS && worker.isHelpingWithTasks()) {
+                limit++; // It may be the very thread that asks, or be waiting or leaving, so it uses up no core.
+            }
         }
-        return worker;
-    }
-
-    private static @Nullable Worker offer(int index, Seat seat) {
-        @Nullable Worker[] all = workers;
-        Worker worker = index < all.length ? all[index] : null;
-        if (worker == null) {
-            return start(index, seat);
-        }
-        return worker.offer(seat) ? worker : null;
+        return null;
     }
 
     private static synchronized @Nullable Worker start(int index, Seat seat) {
