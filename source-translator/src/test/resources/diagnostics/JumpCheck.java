@@ -26,4 +26,12 @@ class JumpCheck {
             }
         };
     }
+
+    void pastAnInnerLoop() {
+        outer: while (true) {
+            //#omp task
+            while (true) break outer;
+/*                       ^ `break` cannot leave a `task` */
+        }
+    }
 }

@@ -12,4 +12,18 @@ class LostTaskWriteCheck {
         scratch = 0;
         return result + sum + scratch + meant;
     }
+
+    int g(int count, int other, boolean early) {
+        //#omp task
+        count = 4;
+/*      ^ add `shared(count)` */
+        count = count + 1;
+        if (early) {
+            //#omp task
+            other = 1;
+        } else {
+            return other;
+        }
+        return 0;
+    }
 }

@@ -18,4 +18,13 @@ class NestingCheck {
 /*             ^ cannot stand in a `critical` */
         f();
     }
+
+    void inAtomic(int[] a) {
+        //#omp atomic
+        a[0] += count(() -> {
+            //#omp atomic
+/*                 ^ cannot stand inside an `atomic` */
+            a[0]++;
+        });
+    }
 }

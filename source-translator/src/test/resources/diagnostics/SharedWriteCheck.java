@@ -22,4 +22,30 @@ class SharedWriteCheck {
             for (int k = 0; k < 9; k++) inner++;
         }
     }
+
+    int fixes(int[] a, int hash, int next, int last, java.math.BigInteger big) {
+        //#omp parallel for
+        for (int i = 0; i < 9; i++) {
+            hash = hash * 31 + i;
+/*          ^ `critical` block */
+            a[next++] = i;
+/*            ^ `critical` block */
+            big = big.negate();
+/*          ^ `critical` block */
+            last = i;
+/*          ^ add `lastprivate(last)` */
+        }
+        return last;
+    }
+
+    void constants(int[] a, byte flag, int mask, int count) {
+        //#omp parallel for
+        for (int i = 0; i < 9; i++) {
+            flag = (byte) -1;
+            mask = 1 << 3;
+            if (a[i] < 0) count = 0;
+            //#omp critical
+            count++;
+        }
+    }
 }

@@ -6,4 +6,16 @@ class UnshareableCheck {
 /*                             ^ use `firstprivate(i)` */
         }
     }
+
+    void g(int k) {
+        switch (k) {
+            case 1:
+                var x = 1;
+                break;
+            default:
+                //#omp parallel
+                x = 2;
+/*              ^ declare it before the `switch` */
+        }
+    }
 }

@@ -7,10 +7,12 @@ import java.io.OutputStream;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.net.URI;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
@@ -21,25 +23,22 @@ import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
 
-/** Compiles one source in memory, with every lint warning on, against the test's class path. */
-final class Javac {
+/** Compiles sources in memory, with every lint warning on, against the test's class path. */
+public final class Javac {
     private static final JavaCompiler COMPILER = ToolProvider.getSystemJavaCompiler();
     private static final StandardJavaFileManager CLASS_PATH = COMPILER.getStandardFileManager(null, null, null);
 
     private final Map<String, ByteArrayOutputStream> classes = new HashMap<>();
     private final DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-    private final String className;
-    private final String source;
+    private final Map<String, String> sources;
 
     Javac(String className, String source) {
-        this.className = className;
-        this.source = source;
-        JavaFileObject file = new SimpleJavaFileObject(uri(className + ".java"), JavaFileObject.Kind.SOURCE) {
-            @Override
-            public CharSequence getCharContent(boolean ignoreEncodingErrors) {
-                return source;
-            }
-        };
+        this(Map.of(className + ".java", source));
+    }
+
+    /** Compiles texts, which are given by their paths. */
+    public Javac(Map<String, String> sources, String... moreOptions) {
+        this.sources = sources;
         JavaFileManager files = new ForwardingJavaFileManager<>(CLASS_PATH) {
             @Override
             public JavaFileObject getJavaFileForOutput(
@@ -52,8 +51,10 @@ final class Javac {
                 };
             }
         };
-        List<String> options = List.of("-Xlint:all,-path", "-proc:none");
-        COMPILER.getTask(null, files, diagnostics, options, null, List.of(file)).call();
+        List<String> options = new ArrayList<>(List.of("-Xlint:all,-path", "-proc:none"));
+        options.addAll(List.of(moreOptions));
+        List<JavaFileObject> inputs = sources.keySet().stream().map(this::input).toList();
+        COMPILER.getTask(null, files, diagnostics, options, null, inputs).call();
     }
 
     /** Translates a source, which must be free of errors, and compiles the result. */
@@ -69,6 +70,10 @@ final class Javac {
         return text;
     }
 
+    public List<Diagnostic<? extends JavaFileObject>> diagnostics() {
+        return diagnostics.getDiagnostics();
+    }
+
     /** Returns javac's errors and warnings, each as {@code LINE: message}. */
     List<String> messages() {
         return diagnostics.getDiagnostics().stream()
@@ -78,7 +83,8 @@ final class Javac {
 
     /** Calls a static method of a fresh copy of the class, with assertions on. The source must have compiled cleanly. */
     Object call(String methodName, Object... arguments) throws Throwable {
-        assertThat(messages()).as(source).isEmpty();
+        assertThat(messages()).as(sources::toString).isEmpty();
+        String className = sources.keySet().iterator().next().replace(".java", "");
         ClassLoader loader = new ClassLoader(Javac.class.getClassLoader()) {
             @Override
             protected Class<?> findClass(String name) throws ClassNotFoundException {
@@ -101,6 +107,15 @@ final class Javac {
             }
         }
         throw new NoSuchMethodException(methodName);
+    }
+
+    private JavaFileObject input(String path) {
+        return new SimpleJavaFileObject(uri(path), JavaFileObject.Kind.SOURCE) {
+            @Override
+            public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+                return sources.get(path);
+            }
+        };
     }
 
     private static URI uri(String name) {

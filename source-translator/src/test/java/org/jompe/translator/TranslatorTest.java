@@ -81,6 +81,18 @@ class TranslatorTest {
     }
 
     @Test
+    void aClassMayBeNamedLikeABox() {
+        Javac javac = Javac.translated("A", """
+                class A {
+                    static class Integer {}
+                    //#omp declare reduction(plus : int : omp_out += omp_in)
+                }
+                """);
+
+        assertThat(javac.messages()).isEmpty();
+    }
+
+    @Test
     void aFileMayHoldThousandsOfDirectives() throws Throwable {
         StringBuilder source = new StringBuilder("class Many { static int count() { return Part1199.f(); }\n");
         for (int part = 0; part < 1200; part++) {

@@ -7,34 +7,35 @@ import org.jompe.translator.source.Problems;
 
 /** Runs every check on every construct. */
 public final class Checks {
-    private static final List<Check> ALL = List.of(
-            new AssignableOriginalCheck(),
-            new CancelCheck(),
-            new ConflictingClausesCheck(),
-            new CopyClausesCheck(),
-            new CounterCheck(),
-            new DefaultNoneCheck(),
-            new FinalFieldCheck(),
-            new JumpCheck(),
-            new LeakedBindingCheck(),
-            new LoopCarriedDependenceCheck(),
-            new LostTaskWriteCheck(),
-            new NestingCheck(),
-            new ParamCheck(),
-            new PositiveClauseCheck(),
-            new ReductionTypeCheck(),
-            new SharedWriteCheck(),
-            new ThreadPrivateCheck(),
-            new UnjoinedReadCheck(),
-            new UnsetPrivateCheck(),
-            new UnshareableCheck());
-
     private Checks() {}
 
     /** Reports what is wrong with a file's constructs. */
     public static void run(Program program, Problems problems) {
+        List<Check> checks = List.of(
+                new AssignableOriginalCheck(),
+                new CancelCheck(),
+                new ConflictingClausesCheck(),
+                new CopyClausesCheck(),
+                new CounterCheck(),
+                new DefaultNoneCheck(),
+                new EarlyExitCheck(),
+                new FinalFieldCheck(),
+                new JumpCheck(),
+                new LeakedBindingCheck(),
+                new LoopCarriedDependenceCheck(),
+                new LostTaskWriteCheck(),
+                new NestingCheck(),
+                new ParamCheck(),
+                new PositiveClauseCheck(),
+                new ReductionTypeCheck(),
+                new SharedWriteCheck(),
+                new ThreadPrivateCheck(),
+                new UnjoinedReadCheck(),
+                new UnsetOriginalCheck(),
+                new UnsetPrivateCheck(),
+                new UnshareableCheck());
         for (Construct construct : program.constructs()) {
-            ALL.forEach(check -> check.check(construct, program.uses(), problems));
+            checks.forEach(check -> check.check(construct, program.uses(), problems));
         }
     }
 }

@@ -18,9 +18,9 @@ final class FinalFieldCheck implements Check {
         for (Use use : construct.outerUses()) {
             Variable field = use.variable();
             if (use.writes()
-                    && use.isInCode()
                     && field.kind() == Variable.Kind.FIELD
-                    && field.declaration().isFinal()) {
+                    && field.declaration().isFinal()
+                    && use.isInCode()) {
                 problems.report(
                         use.place(),
                         "`" + field + "` is a final field, which a `" + kind + "` cannot assign",

@@ -20,8 +20,11 @@ final class NestingCheck implements Check {
                 .filter(outer -> !isTransparent(outer.kind()))
                 .toList();
         Construct nearest = around.isEmpty() ? null : around.get(0);
-        if (kind == DirectiveKind.SECTION) {
-            Construct parent = construct.parent();
+        Construct parent = construct.parent();
+        if (parent != null && parent.kind() == DirectiveKind.ATOMIC) {
+            problems.report(
+                    place, "`" + kind + "` cannot stand inside an `atomic`", "compute the operand first, in a local");
+        } else if (kind == DirectiveKind.SECTION) {
             if (parent == null
                     || parent.kind().governs() != DirectiveKind.Governs.SECTIONS
                     || !Tokens.same(parent.statement(), construct.position())) {

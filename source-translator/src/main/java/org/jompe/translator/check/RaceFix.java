@@ -16,6 +16,7 @@ import org.jompe.translator.model.Use;
 import org.jompe.translator.model.Uses;
 import org.jompe.translator.model.ValueType;
 import org.jompe.translator.model.Variable;
+import org.jompe.translator.source.Tokens;
 
 /** Guesses from the shape of a racing write which clause the user forgot. */
 final class RaceFix {
@@ -23,40 +24,58 @@ final class RaceFix {
 
     private RaceFix() {}
 
-    static String of(Use write, Uses uses) {
+    static String of(Use write, boolean readAfterwards, Uses uses) {
         Variable variable = write.variable();
         Node holder = Expressions.holderOf(write.node());
-        if (holder.equals(write.node())) {
+        if (Tokens.same(holder, write.node()) || !(holder instanceof UnaryExpr || holder instanceof AssignExpr)) {
             return "name `" + variable + "` in a `reduction` or `private` clause of the outer loop too";
         }
         Predicate<Expression> isVariable = expression -> variable.equals(uses.variableOf(expression));
         boolean primitive = variable.type() == null || ValueType.of(variable.type()) != ValueType.OTHER;
-        Optional<String> operator = operatorOf(holder, isVariable);
-        if (primitive && operator.filter(REDUCIBLE::contains).isPresent()) {
+        boolean valueIsUsed = Expressions.holderOf(holder) instanceof Expression;
+        Optional<String> operator = operatorOf(holder, isVariable).filter(REDUCIBLE::contains);
+        if (primitive && !valueIsUsed && operator.isPresent()) {
             return "add `reduction(" + operator.get().replace('-', '+') + ":" + variable + ")`";
         }
-        return operator.isPresent()
-                ? "update it in a `critical` block, or add `private(" + variable + ")` if iterations do not share it"
+        if (write.reads() || holder.findAll(Expression.class, isVariable).size() > 1) {
+            return "update it in a `critical` block, or compute it from the loop's variable in a local of the body";
+        }
+        return readAfterwards
+                ? "add `lastprivate(" + variable
+                        + ")` to keep the last iteration's value, or assign it in a `critical` block"
                 : "add `private(" + variable + ")`, or declare it inside the loop";
     }
 
     private static Optional<String> operatorOf(Node write, Predicate<Expression> isVariable) {
-        if (write instanceof UnaryExpr) {
+        if (!(write instanceof AssignExpr assignment)) {
             return Optional.of("+");
         }
-        AssignExpr assignment = (AssignExpr) write;
         if (assignment.getOperator() != AssignExpr.Operator.ASSIGN) {
             return assignment.getOperator().toBinaryOperator().map(BinaryExpr.Operator::asString);
         }
         Expression value = Expressions.unwrap(assignment.getValue());
-        if (value instanceof BinaryExpr binary
-                && value.findFirst(Expression.class, isVariable).isPresent()) {
-            return Optional.of(binary.getOperator().asString());
+        if (value instanceof BinaryExpr binary && isTerm(binary, symbolOf(binary), isVariable)) {
+            return Optional.of(symbolOf(binary));
         }
         if (value instanceof MethodCallExpr call && call.getArguments().stream().anyMatch(isVariable)) {
             return Optional.of(call.getNameAsString());
         }
         return extremeOf(assignment, isVariable);
+    }
+
+    /** Returns whether the variable is an operand in a chain of one operator, and is not subtracted. */
+    private static boolean isTerm(Expression chain, String symbol, Predicate<Expression> isVariable) {
+        if (Expressions.unwrap(chain) instanceof BinaryExpr binary
+                && symbolOf(binary).equals(symbol)) {
+            return isTerm(binary.getLeft(), symbol, isVariable)
+                    || (binary.getOperator() != BinaryExpr.Operator.MINUS
+                            && isTerm(binary.getRight(), symbol, isVariable));
+        }
+        return isVariable.test(chain);
+    }
+
+    private static String symbolOf(BinaryExpr binary) {
+        return binary.getOperator().asString().replace('-', '+');
     }
 
     /** Recognises {@code if (x > peak) peak = x;}. */

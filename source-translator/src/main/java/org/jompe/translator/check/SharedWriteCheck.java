@@ -1,16 +1,17 @@
 package org.jompe.translator.check;
 
-import com.github.javaparser.ast.Node;
 import com.github.javaparser.ast.expr.AssignExpr;
 import com.github.javaparser.ast.expr.Expression;
 import com.github.javaparser.ast.expr.MethodCallExpr;
 import com.github.javaparser.ast.stmt.SynchronizedStmt;
+import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jompe.translator.directive.DirectiveKind;
 import org.jompe.translator.model.Construct;
 import org.jompe.translator.model.Expressions;
@@ -32,19 +33,28 @@ final class SharedWriteCheck implements Check {
         if (!construct.kind().isLoop()) {
             return;
         }
-        Map<Variable, List<Use>> writes = construct.outerUses().stream()
+        Place end = Place.of(construct.last());
+        Place firstLock =
+                construct
+                        .loop()
+                        .body()
+                        .findAll(MethodCallExpr.class, call -> LOCKING.contains(call.getNameAsString()))
+                        .stream()
+                        .map(Place::of)
+                        .min(Comparator.naturalOrder())
+                        .orElse(end);
+        Map<Variable, List<Use>> unguarded = construct.outerUses().stream()
                 .filter(use -> use.writes() && use.variable().root().isLocal() && construct.isShared(use.variable()))
+                .filter(use -> use.place().isBefore(firstLock) && !isMeant(use, construct))
+                .filter(use -> !isExclusive(use, construct) && !isSynchronized(use, construct))
                 .collect(Collectors.groupingBy(Use::variable, LinkedHashMap::new, Collectors.toList()));
-        writes.forEach((variable, all) -> {
-            if (!storeOneConstant(all, uses)) {
-                all.stream()
-                        .filter(use ->
-                                !isMeant(use, construct) && !isExclusive(use, construct) && !isLocked(use, construct))
-                        .findFirst()
-                        .ifPresent(use -> problems.report(
-                                use.place(),
-                                "`" + variable + "` is written by every iteration",
-                                RaceFix.of(use, uses)));
+        unguarded.forEach((variable, writes) -> {
+            if (!storeOneConstant(writes, uses)) {
+                Use last = variable.uses().get(variable.uses().size() - 1);
+                problems.report(
+                        writes.get(0).place(),
+                        "`" + variable + "` is written by every iteration",
+                        RaceFix.of(writes.get(0), last.reads() && end.isBefore(last.place()), uses));
             }
         });
     }
@@ -64,20 +74,12 @@ final class SharedWriteCheck implements Check {
                         .anyMatch(construct -> EXCLUSIVE.contains(construct.kind()));
     }
 
-    private static boolean isLocked(Use use, Construct loop) {
-        Node body = loop.loop().body();
-        for (Node node = use.node();
-                node != null && !Tokens.same(node, loop.statement());
-                node = node.getParentNode().orElse(null)) {
-            if (node instanceof SynchronizedStmt) {
-                return true;
-            }
-        }
-        return body.findFirst(
-                        MethodCallExpr.class,
-                        call -> LOCKING.contains(call.getNameAsString())
-                                && Place.of(call).isBefore(use.place()))
-                .isPresent();
+    private static boolean isSynchronized(Use use, Construct loop) {
+        return Stream.iterate(
+                        use.node(),
+                        node -> node != null && !Tokens.same(node, loop.statement()),
+                        node -> node.getParentNode().orElse(null))
+                .anyMatch(SynchronizedStmt.class::isInstance);
     }
 
     private static boolean storeOneConstant(List<Use> writes, Uses uses) {
@@ -100,6 +102,10 @@ final class SharedWriteCheck implements Check {
         if (variable != null && variable.kind() != Variable.Kind.UNKNOWN) {
             return variable.isConstant() && (variable.home() == null || !variable.isLocal());
         }
-        return Expressions.isLiteral(value) || value.toString().matches("(\\w+\\.)*\\p{Lu}[\\p{Lu}\\d_]*");
+        if (value.isEnclosedExpr() || value.isCastExpr() || value.isUnaryExpr() || value.isBinaryExpr()) {
+            return value.getChildNodes().stream()
+                    .allMatch(part -> !(part instanceof Expression operand) || isConstant(operand, uses));
+        }
+        return value.isLiteralExpr() || value.toString().matches("(\\w+\\.)*\\p{Lu}[\\p{Lu}\\d_]*");
     }
 }

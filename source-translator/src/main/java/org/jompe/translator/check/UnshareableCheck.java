@@ -13,13 +13,20 @@ final class UnshareableCheck implements Check {
     public void check(Construct construct, Uses uses, Problems problems) {
         for (Use use : LastingCells.neededBy(construct)) {
             Variable variable = use.variable();
-            if (!LastingCells.isDeclaredByConstruct(variable)
+            String consequence = ", so a `" + construct.kind() + "` cannot share it";
+            if (LastingCells.spansCases(variable)) {
+                if (LastingCells.switchAround(variable).isEmpty()) {
+                    problems.report(
+                            use.place(),
+                            "`" + variable + "` is declared under one `case` and used under another" + consequence,
+                            "declare it before the `switch`, or give each case a block and a local of its own");
+                }
+            } else if (!LastingCells.isDeclaredByConstruct(variable)
                     && !LastingCells.isParameter(variable)
                     && LastingCells.placeFor(variable).isEmpty()) {
                 problems.report(
                         use.place(),
-                        "`" + variable + "` belongs to a loop's header or a pattern, so a `" + construct.kind()
-                                + "` cannot share it",
+                        "`" + variable + "` belongs to a loop's header or a pattern" + consequence,
                         "declare it in a statement of its own, or use `firstprivate(" + variable + ")`");
             }
         }

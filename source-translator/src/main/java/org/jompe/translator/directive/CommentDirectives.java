@@ -70,7 +70,7 @@ public final class CommentDirectives {
             if (!last.endsInBackslash
                     && (next.hasSentinel()
                             || ++wrapped > MOST_WRAPPED_LINES
-                            || !(isIncomplete(join(lines)) || startsClauses(next, first.text)))) {
+                            || !(isIncomplete(join(lines)) || startsClauses(next, join(lines))))) {
                 break;
             }
             lines.add(next);
@@ -87,7 +87,7 @@ public final class CommentDirectives {
     }
 
     /**
-     * Returns whether a line holds nothing but clauses, the last of which may be wrapped onto further lines. A
+     * Returns whether a line holds nothing but the rest of the name and clauses, the last of which may be wrapped. A
      * bare word such as "update" is more likely prose than a clause that the directive does not take.
      */
     private static boolean startsClauses(Line first, Snippet directive) {
@@ -99,11 +99,14 @@ public final class CommentDirectives {
                 return false;
             }
             if (!clauses.get(clauses.size() - 1).isCutShort()) {
+                Snippet whole = Snippet.join(List.of(directive, join(lines)), " ");
+                int restOfName = DirectiveParser.nameLength(whole) - DirectiveParser.nameLength(directive);
                 return clauses.stream()
+                        .skip(restOfName)
                         .allMatch(clause -> clause.isWellFormed()
                                 && (clause.argument() != null
                                         || DirectiveParser.takes(
-                                                directive, clause.name().text())));
+                                                whole, clause.name().text())));
             }
         }
         return false;

@@ -27,6 +27,13 @@ final class DirectiveParser {
                 .isPresent();
     }
 
+    /** Returns how many words the name of the directive with which a text starts has. */
+    static int nameLength(Snippet text) {
+        return DirectiveName.of(RawClause.split(text))
+                .map(DirectiveName::length)
+                .orElse(0);
+    }
+
     /** Returns whether some words are only the start of a directive's name, or lack what has to follow it. */
     static boolean needsMore(List<RawClause> words) {
         String last = words.get(words.size() - 1).name().text();

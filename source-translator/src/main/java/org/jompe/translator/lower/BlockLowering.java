@@ -1,9 +1,14 @@
 package org.jompe.translator.lower;
 
+import com.github.javaparser.ast.Node;
+import com.github.javaparser.ast.body.MethodDeclaration;
+import com.github.javaparser.ast.stmt.ReturnStmt;
 import org.jompe.translator.directive.ClauseKind;
+import org.jompe.translator.directive.DirectiveKind;
 import org.jompe.translator.model.Construct;
 import org.jompe.translator.model.Flow;
 import org.jompe.translator.model.Listing;
+import org.jompe.translator.source.Tokens;
 
 /** Lowers the constructs that only put something around their statement, which stays where it is. */
 final class BlockLowering {
@@ -27,7 +32,6 @@ final class BlockLowering {
     /** Returns a {@code throw} to follow a construct whose block cannot complete, as javac would otherwise not know. */
     static String unreachableEnd(Construct construct, Emitter emitter) {
         boolean completes = construct.isCancellable()
-                || !construct.labels().isEmpty()
                 || Flow.completes(
                         construct.statements().get(construct.statements().size() - 1));
         return completes ? "" : " throw " + emitter.names.runtime("OmpSync") + ".unreachable();";
@@ -50,13 +54,33 @@ final class BlockLowering {
             case ORDERED ->
                 "%1$s.enterOrdered(); try { %2$s } finally { %1$s.leaveOrdered(); }".formatted(sync(), governed());
             case TASKGROUP -> taskScope(sync() + ".taskgroup()", "group", "");
-            case INVOCATION ->
-                taskScope(
-                        Outline.site(construct, emitter) + ".taskScope()",
-                        "tasks",
-                        emitter.cells.forParameters(construct.callable(), context));
+            case INVOCATION -> invocation();
             default -> withPrivates();
         };
+    }
+
+    /** A task that always throws may stand where the method would have to return a value. */
+    private String invocation() {
+        Node callable = construct.callable();
+        String scope = taskScope(
+                Outline.site(construct, emitter) + ".taskScope()",
+                "tasks",
+                emitter.cells.forParameters(callable, context));
+        boolean mayFallOffTheEnd = construct
+                .inwards()
+                .anyMatch(inner -> inner.kind() == DirectiveKind.TASK && !Flow.completes(inner.statement()));
+        return mayFallOffTheEnd && returnsValue(callable)
+                ? "if (true) { %s } %2$s.taskwait(); throw %2$s.unreachable();".formatted(scope, sync())
+                : scope;
+    }
+
+    private static boolean returnsValue(Node callable) {
+        return callable instanceof MethodDeclaration method
+                ? !method.getType().isVoidType()
+                : callable.findFirst(
+                                ReturnStmt.class,
+                                exit -> exit.getExpression().isPresent() && Tokens.same(Flow.targetOf(exit), callable))
+                        .isPresent();
     }
 
     private String taskScope(String entry, String stem, String cells) {

@@ -1,14 +1,19 @@
 package org.jompe.translator.lower;
 
+import static java.util.Objects.requireNonNull;
+
 import com.github.javaparser.JavaToken;
 import com.github.javaparser.ast.Node;
 import com.github.javaparser.ast.body.CompactConstructorDeclaration;
+import com.github.javaparser.ast.body.VariableDeclarator;
 import com.github.javaparser.ast.type.Type;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jompe.translator.model.Construct;
 import org.jompe.translator.model.LastingCells;
 import org.jompe.translator.model.Program;
@@ -22,24 +27,40 @@ final class Cells {
 
     private final Names names;
     private final Set<Variable> lasting = new LinkedHashSet<>();
-    private final IdentityHashMap<JavaToken, List<Variable>> declaredAfter = new IdentityHashMap<>();
+    private final IdentityHashMap<Node, List<Variable>> parametersOf = new IdentityHashMap<>();
+    private final Insertions before = new Insertions();
+    private final Insertions after = new Insertions();
 
-    /** The task locals, by the last token of their declaration, which becomes the body of their task. */
-    private final IdentityHashMap<JavaToken, Variable> storedAfter = new IdentityHashMap<>();
+    /** Code to write beside tokens of the source. */
+    private static final class Insertions {
+        private final IdentityHashMap<JavaToken, List<Function<Context, String>>> byToken = new IdentityHashMap<>();
+
+        void add(JavaToken token, Function<Context, String> code) {
+            byToken.computeIfAbsent(token, missing -> new ArrayList<>()).add(code);
+        }
+
+        String at(JavaToken token, Context context) {
+            List<Function<Context, String>> codes = byToken.get(token);
+            return codes == null
+                    ? ""
+                    : codes.stream().map(code -> code.apply(context)).collect(Collectors.joining());
+        }
+    }
 
     Cells(Program program, Names names) {
         this.names = names;
         for (Construct construct : program.constructs()) {
             LastingCells.neededBy(construct).forEach(use -> lasting.add(use.variable()));
-            construct.taskLocal().ifPresent(local -> storedAfter.put(construct.last(), local));
+            // The declaration of a task local becomes the body of its task.
+            construct
+                    .taskLocal()
+                    .ifPresent(local -> after.add(
+                            construct.last(),
+                            context -> " %s = %s;".formatted(context.spell(local, ""), local.name())));
         }
-        for (Variable variable : lasting) {
-            if (!LastingCells.isDeclaredByConstruct(variable) && !LastingCells.isParameter(variable)) {
-                declaredAfter
-                        .computeIfAbsent(LastingCells.placeFor(variable).orElseThrow(), token -> new ArrayList<>())
-                        .add(variable);
-            }
-        }
+        lasting.stream()
+                .filter(variable -> !LastingCells.isDeclaredByConstruct(variable))
+                .forEach(this::place);
     }
 
     /** Returns whether a variable lives in a cell from its declaration on. */
@@ -47,23 +68,25 @@ final class Cells {
         return lasting.contains(variable);
     }
 
+    /** Returns the code for cells that precedes a token of the source. */
+    String before(JavaToken token, Context context) {
+        return before.at(token, context);
+    }
+
     /** Returns the code for cells that follows a token of the source. */
     String after(JavaToken token, Context context) {
-        Variable local = storedAfter.get(token);
-        if (local != null) {
-            return " %s = %s;".formatted(context.spell(local, ""), local.name());
-        }
-        List<Variable> variables = declaredAfter.get(token);
-        return variables == null ? "" : " " + declareAll(variables, context).strip();
+        return after.at(token, context);
     }
 
     /** Returns the declarations of the cells for the parameters of a method or a lambda. */
     String forParameters(Node callable, Context context) {
-        return declareAll(
-                lasting.stream()
-                        .filter(variable -> isParameterOf(variable, callable))
-                        .toList(),
-                context);
+        // A compact constructor's parameters are declared by its record.
+        Node owner = callable instanceof CompactConstructorDeclaration
+                ? callable.getParentNode().orElseThrow()
+                : callable;
+        return parametersOf.getOrDefault(owner, List.of()).stream()
+                .map(parameter -> declare(parameter, parameter.name(), context))
+                .collect(Collectors.joining());
     }
 
     /** Declares a cell that starts with a value, and makes it the variable's storage from here on. */
@@ -94,22 +117,29 @@ final class Cells {
         return type.isPrimitiveType() ? ValueType.zeroOf(type) : "null";
     }
 
-    private String declareAll(List<Variable> variables, Context context) {
-        StringBuilder out = new StringBuilder();
-        for (Variable variable : variables) {
-            Type blank = variable.kind() == Variable.Kind.BLANK_LOCAL ? variable.type() : null;
-            out.append(declare(variable, blank == null ? variable.name() : firstValue(blank), context));
+    private void place(Variable variable) {
+        Node declaration = requireNonNull(variable.declaration().node());
+        Function<Context, String> blank =
+                context -> declare(variable, firstValue(requireNonNull(variable.type())), context);
+        if (LastingCells.isParameter(variable)) {
+            parametersOf
+                    .computeIfAbsent(declaration.getParentNode().orElseThrow(), owner -> new ArrayList<>())
+                    .add(variable);
+        } else if (LastingCells.spansCases(variable)) {
+            Node choice = LastingCells.switchAround(variable).orElseThrow();
+            before.add(Tokens.first(choice), context -> "{ " + blank.apply(context));
+            after.add(Tokens.last(choice), context -> " }");
+            ((VariableDeclarator) declaration)
+                    .getInitializer()
+                    .ifPresent(value -> after.add(
+                            Tokens.previousCode(Tokens.first(value)),
+                            context -> " " + context.spell(variable, "") + " ="));
+        } else if (variable.kind() == Variable.Kind.BLANK_LOCAL) {
+            before.add(LastingCells.placeFor(variable).orElseThrow(), blank);
+        } else {
+            after.add(
+                    LastingCells.placeFor(variable).orElseThrow(),
+                    context -> " " + declare(variable, variable.name(), context).strip());
         }
-        return out.toString();
-    }
-
-    private static boolean isParameterOf(Variable variable, Node callable) {
-        Node parameter = variable.declaration().node();
-        Node owner = parameter == null ? null : parameter.getParentNode().orElse(null);
-        // A compact constructor's parameters are declared by its record.
-        return LastingCells.isParameter(variable)
-                && (Tokens.same(owner, callable)
-                        || (callable instanceof CompactConstructorDeclaration
-                                && Tokens.same(owner, callable.getParentNode().orElse(null))));
     }
 }

@@ -1,17 +1,18 @@
 package org.jompe.translator.lower;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import com.github.javaparser.JavaToken;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.Function;
 import org.jompe.translator.model.Construct;
 import org.jompe.translator.model.Variable;
 import org.jompe.translator.source.Tokens;
+import org.jspecify.annotations.Nullable;
 
 /** How code is written at one point of the output. A construct makes its own from the one around it. */
 final class Context {
@@ -38,44 +39,39 @@ final class Context {
     /** What the lowering of a construct tells those inside it, such as the label that a {@code cancel} breaks to. */
     private record Handle(Construct construct, String purpose) {}
 
+    private final @Nullable Context outer;
     private final Layout layout;
+    private final @Nullable Construct opened;
     private final Map<Variable, Binding> bindings = new HashMap<>();
     private final Map<Handle, String> handles = new HashMap<>();
     private final IdentityHashMap<JavaToken, Emitter.Rewrite> rewrites = new IdentityHashMap<>(0);
-    private final Set<String> generatedNames = new HashSet<>();
-    private final Set<Construct> open = new HashSet<>();
+    private final Map<String, Integer> lastNumbers = new HashMap<>();
 
-    private Context(Layout layout) {
+    private Context(@Nullable Context outer, Layout layout, @Nullable Construct opened) {
+        this.outer = outer;
         this.layout = layout;
+        this.opened = opened;
     }
 
     static Context ofFile() {
-        return new Context(Layout.LINES);
+        return new Context(null, Layout.LINES, null);
     }
 
-    /** Returns a context that starts like this one, and whose changes do not reach it. */
+    /** Returns a context that knows what this one does, and whose changes do not reach it. */
     Context nested() {
         return with(layout);
     }
 
     Context with(Layout other) {
-        Context copy = new Context(layout == Layout.DEAD ? layout : other);
-        copy.bindings.putAll(bindings);
-        copy.handles.putAll(handles);
-        copy.rewrites.putAll(rewrites);
-        copy.generatedNames.addAll(generatedNames);
-        copy.open.addAll(open);
-        return copy;
+        return new Context(this, layout == Layout.DEAD ? layout : other, null);
     }
 
     Context inside(Construct construct) {
-        Context inner = nested();
-        inner.open.add(construct);
-        return inner;
+        return new Context(this, layout, construct);
     }
 
     boolean isInside(Construct construct) {
-        return open.contains(construct);
+        return construct.equals(opened) || (outer != null && outer.isInside(construct));
     }
 
     Layout layout() {
@@ -84,10 +80,12 @@ final class Context {
 
     /** Returns a name for a generated local, which is neither the user's nor in scope. */
     String fresh(String stem, Names names) {
-        String name = stem + "$";
-        for (int number = 2; names.isUsers(name) || !generatedNames.add(name); number++) {
-            name = stem + "$" + number;
-        }
+        int number = requireNonNullElse(find(context -> context.lastNumbers.get(stem)), 0);
+        String name;
+        do {
+            name = stem + "$" + (++number == 1 ? "" : number);
+        } while (names.isUsers(name));
+        lastNumbers.put(stem, number);
         return name;
     }
 
@@ -97,8 +95,15 @@ final class Context {
 
     /** Returns how to write a variable that the source spells as {@code original}. */
     String spell(Variable variable, String original) {
-        Binding binding = bindings.get(variable);
-        return binding == null ? original : binding.spelling();
+        return binding(variable).map(Binding::spelling).orElse(original);
+    }
+
+    boolean renames(Variable variable) {
+        return binding(variable).isPresent();
+    }
+
+    Storage storage(Variable variable) {
+        return binding(variable).map(Binding::storage).orElse(Storage.PLAIN);
     }
 
     void setHandle(Construct construct, String purpose, String code) {
@@ -106,7 +111,7 @@ final class Context {
     }
 
     String handle(Construct construct, String purpose) {
-        return requireNonNull(handles.get(new Handle(construct, purpose)));
+        return requireNonNull(find(context -> context.handles.get(new Handle(construct, purpose))));
     }
 
     /** Has a node rewritten in this context. */
@@ -114,16 +119,16 @@ final class Context {
         rewrites.put(Tokens.first(rewrite.node()), rewrite);
     }
 
-    Optional<Emitter.Rewrite> rewriteAt(JavaToken token) {
-        return Optional.ofNullable(rewrites.get(token));
+    Emitter.@Nullable Rewrite rewriteAt(JavaToken token) {
+        return find(context -> context.rewrites.get(token));
     }
 
-    boolean renames(Variable variable) {
-        return bindings.containsKey(variable);
+    private Optional<Binding> binding(Variable variable) {
+        return Optional.ofNullable(find(context -> context.bindings.get(variable)));
     }
 
-    Storage storage(Variable variable) {
-        Binding binding = bindings.get(variable);
-        return binding == null ? Storage.PLAIN : binding.storage();
+    private <T> @Nullable T find(Function<Context, @Nullable T> lookUp) {
+        T found = lookUp.apply(this);
+        return found != null || outer == null ? found : outer.find(lookUp);
     }
 }

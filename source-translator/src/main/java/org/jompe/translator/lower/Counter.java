@@ -51,12 +51,14 @@ final class Counter {
         }
         Expression amount = loop.step();
         OptionalLong constant = loop.constantStep();
-        String bound = emitter.moved(loop.bound(), context);
+        String bound;
         String step = constant.orElse(0) + (constant.orElse(0) == (int) constant.orElse(0) ? "" : "L");
         if (amount != null && constant.isEmpty()) {
             bound = emitter.evaluate(loop.bound(), "var", "bound", context, out);
             String value = emitter.moved(amount, context);
             step = emitter.declare("long", "step", loop.subtracts() ? "0L - (" + value + ")" : value, context, out);
+        } else {
+            bound = emitter.moved(loop.bound(), context);
         }
         return new Values(start, step, "%s.trips(%s, %s, %s, %s)".formatted(site, start, relation(), bound, step));
     }

@@ -42,7 +42,7 @@ final class DeclarationLowering {
     }
 
     /** Has the declarations of a file's threadprivate fields rewritten. */
-    static void rewriteThreadPrivates(Program program, Emitter emitter) {
+    static void rewriteThreadPrivates(Program program, Emitter emitter, Context file) {
         IdentityHashMap<Node, Variable> byDeclarator = new IdentityHashMap<>();
         program.constructs().stream()
                 .filter(construct -> construct.kind() == DirectiveKind.THREADPRIVATE)
@@ -52,7 +52,7 @@ final class DeclarationLowering {
         for (Node declarator : byDeclarator.keySet()) {
             FieldDeclaration field =
                     (FieldDeclaration) declarator.getParentNode().orElseThrow();
-            emitter.rewrite(new Emitter.Rewrite(field, context -> fields(field, byDeclarator, emitter, context)));
+            file.rewrite(new Emitter.Rewrite(field, context -> fields(field, byDeclarator, emitter, context)));
         }
     }
 
@@ -97,8 +97,10 @@ final class DeclarationLowering {
     }
 
     private static String reductionMethod(Clause.Declared declared, Type type, Emitter emitter, Context context) {
-        String boxed =
-                type.isPrimitiveType() ? type.asPrimitiveType().toBoxedType().asString() : type.asString();
+        String boxed = type.isPrimitiveType()
+                ? emitter.names.type(
+                        "java.lang", type.asPrimitiveType().toBoxedType().asString())
+                : type.asString();
         Expression combiner = declared.combiner().expression();
         boolean isStatement = combiner.isAssignExpr() || combiner.isMethodCallExpr();
         Operand initialiser = declared.initialiser();

@@ -29,7 +29,6 @@ final class Emitter {
     final Cells cells;
 
     private final IdentityHashMap<JavaToken, List<Construct>> constructsByFirstToken = new IdentityHashMap<>();
-    private final IdentityHashMap<JavaToken, Rewrite> rewrites = new IdentityHashMap<>();
 
     /** The labels of a governed statement move inside its constructs, to stand before its first token. */
     private final IdentityHashMap<JavaToken, String> movedLabels = new IdentityHashMap<>();
@@ -56,11 +55,6 @@ final class Emitter {
                 movedLabels.put(Tokens.first(construct.statement()), labels(construct.labels()));
             }
         }
-    }
-
-    /** Has a node rewritten wherever it is written out. */
-    void rewrite(Rewrite rewrite) {
-        rewrites.put(Tokens.first(rewrite.node()), rewrite);
     }
 
     /** Returns the code from one token to another, both included. */
@@ -131,8 +125,8 @@ final class Emitter {
                 return construct.last();
             }
         }
-        out.append(movedLabels.getOrDefault(token, ""));
-        Rewrite rewrite = context.rewriteAt(token).orElse(rewrites.get(token));
+        out.append(cells.before(token, context)).append(movedLabels.getOrDefault(token, ""));
+        Rewrite rewrite = context.rewriteAt(token);
         if (rewrite != null) {
             out.append(rewrite.text().apply(context));
             return Tokens.last(rewrite.node());

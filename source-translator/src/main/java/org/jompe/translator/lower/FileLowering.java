@@ -17,12 +17,12 @@ public final class FileLowering {
         Names names = new Names(program);
         Sites sites = new Sites(unit, file, names);
         Emitter emitter = new Emitter(program, names, sites);
-        DeclarationLowering.rewriteThreadPrivates(program, emitter);
+        Context context = Context.ofFile();
+        DeclarationLowering.rewriteThreadPrivates(program, emitter, context);
         for (MethodCallExpr check : program.translationChecks()) {
-            emitter.rewrite(new Emitter.Rewrite(
+            context.rewrite(new Emitter.Rewrite(
                     check, at -> names.runtime("OmpSync") + ".translated()" + Trivia.within(check, at)));
         }
-        Context context = Context.ofFile();
 
         JavaToken packageEnd = unit.getPackageDeclaration().map(Tokens::last).orElse(null);
         JavaToken codeEnd = lastCodeToken(first.findLastToken());

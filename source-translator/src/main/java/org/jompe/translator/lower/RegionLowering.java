@@ -19,6 +19,8 @@ import org.jompe.translator.directive.Operand;
 import org.jompe.translator.model.Construct;
 import org.jompe.translator.model.Listing;
 import org.jompe.translator.model.ValueType;
+import org.jompe.translator.source.Place;
+import org.jompe.translator.source.Tokens;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -68,8 +70,16 @@ final class RegionLowering {
             body.append("%s = %s; ".formatted(emitter.original(param, context), own));
         }
         body.append(emitter.governed(construct, context));
-        return out + emitter.reporting(body.toString(), failure -> region + ".fail()", context) + " finally { " + region
-                + ".exit(); } }";
+        String guarded = emitter.reporting(body.toString(), failure -> region + ".fail()", context) + " finally { "
+                + region + ".exit(); }";
+        // Past a finally, javac forgets that a path which cannot get there assigns no final variable. A throw reminds
+        // it.
+        String end = isLastInItsMethod() ? "" : BlockLowering.unreachableEnd(construct, emitter);
+        return out + (end.isEmpty() ? guarded : "if (true) " + guarded + end) + " }";
+    }
+
+    private boolean isLastInItsMethod() {
+        return !Place.of(Tokens.nextCode(construct.last())).isBefore(Place.of(Tokens.last(construct.callable())));
     }
 
     private String site() {

@@ -8,18 +8,15 @@ import org.jompe.translator.source.Tokens;
 
 /** Makes sections the iterations of a loop. Their block becomes a chain of {@code if}s, cut at each {@code section}. */
 final class SectionsHeader implements LoopHeader {
+    /** The handle that holds the code for a {@code section} directive. */
+    static final String CUT = "cut";
+
     private final Construct construct;
     private final Emitter emitter;
 
     SectionsHeader(Construct construct, Emitter emitter) {
         this.construct = construct;
         this.emitter = emitter;
-    }
-
-    /** Returns the code for a {@code section} directive. */
-    static String cut(Construct section, Construct sections, Context context) {
-        int index = cuts(sections).indexOf(section);
-        return index < 0 ? "" : "} else if (%s == %s) { ".formatted(context.handle(sections, "section"), index + 1);
     }
 
     @Override
@@ -30,7 +27,11 @@ final class SectionsHeader implements LoopHeader {
     @Override
     public String open(String share, String labels, Context inside) {
         String index = inside.fresh("section", emitter.names);
-        inside.setHandle(construct, "section", index);
+        List<Construct> cuts = cuts(construct);
+        construct.children().forEach(child -> inside.setHandle(child, CUT, ""));
+        for (int cut = 0; cut < cuts.size(); cut++) {
+            inside.setHandle(cuts.get(cut), CUT, "} else if (%s == %s) { ".formatted(index, cut + 1));
+        }
         return LoopHeader.overRun(index, share, emitter, inside) + " if (" + index + " == 0)";
     }
 

@@ -1,7 +1,5 @@
 package org.jompe.translator.lower;
 
-import static java.util.Objects.requireNonNull;
-
 import org.jompe.translator.directive.ClauseKind;
 import org.jompe.translator.directive.DirectiveKind;
 import org.jompe.translator.model.Construct;
@@ -12,7 +10,7 @@ final class StandAloneLowering {
 
     static String lower(Construct construct, Emitter emitter, Context context) {
         return switch (construct.kind()) {
-            case SECTION -> SectionsHeader.cut(construct, requireNonNull(construct.parent()), context);
+            case SECTION -> context.handle(construct, SectionsHeader.CUT);
             case CANCEL, CANCELLATION_POINT -> cancel(construct, emitter, context);
             case TASKYIELD -> ""; // It permits a switch of tasks, and demands none.
             default -> "%s.%s(); ".formatted(emitter.names.runtime("OmpSync"), construct.kind());

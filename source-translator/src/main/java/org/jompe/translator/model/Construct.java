@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import org.jompe.translator.directive.ClauseKind;
 import org.jompe.translator.directive.Directive;
 import org.jompe.translator.directive.DirectiveKind;
+import org.jompe.translator.source.Place;
 import org.jompe.translator.source.Tokens;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +33,9 @@ public final class Construct {
 
     @Nullable
     Construct parent;
+
+    /** How many constructs lie around this one. */
+    int depth;
 
     @Nullable
     Loop loop;
@@ -90,10 +94,6 @@ public final class Construct {
         return statements;
     }
 
-    public boolean governs(Statement statement) {
-        return !statements.isEmpty() && Tokens.same(statement(), statement);
-    }
-
     /** Returns the labels of the governed statement, outermost first. */
     public List<LabeledStmt> labels() {
         return statements.isEmpty() ? List.of() : labelsOf(statement());
@@ -124,6 +124,13 @@ public final class Construct {
     /** Returns the code that runs inside the construct, which for a loop leaves out its header. */
     public List<Statement> body() {
         return loop == null ? statements : List.of(loop.body());
+    }
+
+    /** Returns the jumps that leave the construct, as against ending its own statement or iteration. */
+    public List<Statement> jumpsOut() {
+        return body().stream()
+                .flatMap(part -> part.findAll(Statement.class, this::isLeftBy).stream())
+                .toList();
     }
 
     public @Nullable Construct parent() {
@@ -203,7 +210,10 @@ public final class Construct {
     /** Returns whether a variable is declared inside this construct. */
     public boolean declares(Variable variable) {
         Construct home = variable.home();
-        return home != null && home.outwards().anyMatch(this::equals);
+        while (home != null && home.depth > depth) {
+            home = home.parent;
+        }
+        return equals(home);
     }
 
     /** Returns whether the threads or tasks that run this construct's body all mean one variable by its name. */
@@ -218,6 +228,20 @@ public final class Construct {
         return outwards()
                 .flatMap(outer -> outer.listings.stream())
                 .anyMatch(listing -> listing.original().equals(variable) && listing.has(ClauseKind.SHARED));
+    }
+
+    private boolean isLeftBy(Statement jump) {
+        Node target = Flow.targetOf(jump);
+        if (target == null) {
+            return false;
+        }
+        if (!kind().isLoop()) {
+            return Place.of(target).isBefore(Place.of(statement()));
+        }
+        Statement body = loop().body();
+        boolean endsIteration = jump.isContinueStmt()
+                && Tokens.same(target, body.getParentNode().orElseThrow());
+        return !endsIteration && Place.of(target).isBefore(Place.of(body));
     }
 
     private static List<LabeledStmt> labelsOf(Node statement) {

@@ -1,6 +1,7 @@
 package org.jompe.translator.model;
 
 import com.github.javaparser.ast.Node;
+import com.github.javaparser.ast.expr.BinaryExpr;
 import com.github.javaparser.ast.expr.EnclosedExpr;
 import com.github.javaparser.ast.expr.Expression;
 import com.github.javaparser.ast.expr.LiteralStringValueExpr;
@@ -28,6 +29,11 @@ public final class Expressions {
         return unary.getOperator().asString().length() == 2;
     }
 
+    /** Returns whether an operator is {@code &&} or {@code ||}. */
+    public static boolean shortCircuits(BinaryExpr binary) {
+        return binary.getOperator() == BinaryExpr.Operator.AND || binary.getOperator() == BinaryExpr.Operator.OR;
+    }
+
     /** Returns whether a call is of one of {@code Omp}'s routines without arguments, by its class or a static import. */
     public static boolean callsOmp(MethodCallExpr call, String routine) {
         if (!call.getNameAsString().equals(routine) || call.getArguments().isNonEmpty()) {
@@ -47,7 +53,7 @@ public final class Expressions {
         return bare instanceof UnaryExpr unary ? unary.getExpression().isLiteralExpr() : bare.isLiteralExpr();
     }
 
-    /** Returns the value of a decimal whole number, perhaps negative. */
+    /** Returns the value of a whole number that is written out, perhaps negative. */
     public static OptionalLong wholeNumber(Expression expression) {
         Expression bare = unwrap(expression);
         if (bare instanceof UnaryExpr unary && unary.getOperator() == UnaryExpr.Operator.MINUS) {
@@ -59,6 +65,8 @@ public final class Expressions {
             return OptionalLong.empty();
         }
         String digits = ((LiteralStringValueExpr) bare).getValue().replaceAll("[_lL]", "");
-        return digits.matches("0|[1-9]\\d{0,17}") ? OptionalLong.of(Long.parseLong(digits)) : OptionalLong.empty();
+        return digits.matches("0|[1-9]\\d{0,17}|0[xX]\\p{XDigit}{1,7}")
+                ? OptionalLong.of(Long.decode(digits))
+                : OptionalLong.empty();
     }
 }

@@ -3,7 +3,9 @@ package org.jompe.translator.model;
 import com.github.javaparser.JavaToken;
 import com.github.javaparser.ast.Node;
 import com.github.javaparser.ast.stmt.Statement;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Optional;
 import org.jompe.translator.directive.Directive;
 import org.jompe.translator.directive.DirectiveKind;
 import org.jompe.translator.source.Place;
@@ -15,11 +17,12 @@ final class Invocations {
     private Invocations() {}
 
     static void add(Layout layout, Problems problems) {
+        IdentityHashMap<Node, Optional<MethodBody>> bodies = new IdentityHashMap<>();
         for (Construct construct : List.copyOf(layout.all())) {
             if ((construct.kind().isTasking() || construct.kind() == DirectiveKind.TASKGROUP)
                     && !isOutlined(construct, layout)) {
-                MethodBody.of(construct.callable())
-                        .filter(body -> body.governed().stream().anyMatch(part -> holds(part, construct)))
+                bodies.computeIfAbsent(construct.callable(), MethodBody::of)
+                        .filter(body -> Place.of(body.first()).isBefore(Place.of(construct.last())))
                         .ifPresentOrElse(
                                 body -> wrap(body, construct, layout),
                                 () -> problems.report(
@@ -29,10 +32,6 @@ final class Invocations {
                                         "move this code into a method of its own"));
             }
         }
-    }
-
-    private static boolean holds(Statement part, Construct construct) {
-        return construct.governs(part) || part.isAncestorOf(construct.position());
     }
 
     private static boolean isOutlined(Construct construct, Layout layout) {

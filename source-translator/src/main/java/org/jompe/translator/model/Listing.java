@@ -18,6 +18,7 @@ public final class Listing {
     final List<Mention> mentions = new ArrayList<>();
 
     boolean implicit;
+    int earlierUses;
 
     Clause.@Nullable Declared declared;
 
@@ -59,6 +60,14 @@ public final class Listing {
     /** Returns the {@code declare reduction} by which it is reduced, if any. */
     public Optional<Clause.Declared> declaredReduction() {
         return Optional.ofNullable(declared);
+    }
+
+    /** Returns the first use of the original that may run after the construct. */
+    public Optional<Use> nextUse(Construct construct) {
+        List<Use> uses = original.uses();
+        return uses.subList(earlierUses, uses.size()).stream()
+                .filter(use -> Flow.mayPrecede(construct.statement(), use.place()))
+                .findFirst();
     }
 
     public List<Mention> mentions() {

@@ -68,13 +68,18 @@ final class Listings {
                     || listing.has(ClauseKind.REDUCTION)
                     || listing.has(ClauseKind.COPYPRIVATE)
                     || (copied && listing.original().type() == null)) {
-                uses.add(read);
+                boolean idle = listing.implicit
+                        && !listing.inside().uses().stream()
+                                .findFirst()
+                                .map(Use::reads)
+                                .orElse(true);
+                uses.add(idle ? read.as(Use.Access.IDLE_COPY, construct.parent) : read);
             }
             if ((copied || listing.has(ClauseKind.COPYPRIVATE)) && listing.assignsOriginal()) {
                 boolean fromInside = listing.has(ClauseKind.LASTPRIVATE) && !listing.isCounter();
-                Construct within = fromInside ? construct : construct.parent;
-                uses.add(new Use(read.variable(), read.node(), read.place(), Use.Access.WRITE, read.capture(), within));
+                uses.add(read.as(Use.Access.WRITE, fromInside ? construct : construct.parent));
             }
+            listing.earlierUses = listing.original().uses().size();
         }
     }
 
@@ -164,11 +169,7 @@ final class Listings {
                     name.place(),
                     "`" + name + "` belongs to another object or class",
                     "a clause names locals and fields of the enclosing class; work on a local, and store it afterwards");
-        } else if (found.variable().kind() == Variable.Kind.UNKNOWN && !scope.seesOtherFiles()) {
-            problems.report(
-                    name.place(),
-                    "there is no variable `" + name + "` here",
-                    Problems.didYouMean(name.toString(), scope.declaredNames(), "declare it before the directive"));
+        } else if (!scope.requireDeclared(found.variable(), name.place(), problems)) {
             return null;
         }
         return found;

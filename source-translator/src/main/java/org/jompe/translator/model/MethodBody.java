@@ -12,20 +12,16 @@ import org.jompe.translator.source.Tokens;
  * The part of a method, constructor, initialiser or lambda that a construct can wrap: its block, or what follows a call
  * of {@code this(...)} or {@code super(...)}.
  *
+ * @param first the token at which a construct on the whole of it starts
+ * @param governed what such a construct governs, which is nothing if a constructor call is all there is
  * @param inner the statements of that part
  */
-record MethodBody(BlockStmt block, List<Statement> inner) {
+record MethodBody(JavaToken first, List<Statement> governed, List<Statement> inner) {
     static Optional<MethodBody> of(Node callable) {
         return callable.getChildNodes().stream()
                 .filter(BlockStmt.class::isInstance)
-                .map(BlockStmt.class::cast)
                 .findFirst()
-                .map(block -> new MethodBody(
-                        block,
-                        List.copyOf(block.getStatements()
-                                .subList(
-                                        constructorCallIn(block) + 1,
-                                        block.getStatements().size()))));
+                .map(block -> ofBlock((BlockStmt) block));
     }
 
     /** Returns the index of the constructor call in a block, or -1. */
@@ -39,14 +35,11 @@ record MethodBody(BlockStmt block, List<Statement> inner) {
         return -1;
     }
 
-    /** Returns what a construct on the whole of it governs, which is nothing if a constructor call is all there is. */
-    List<Statement> governed() {
-        return constructorCallIn(block) < 0 ? List.of(block) : inner;
-    }
-
-    /** Returns the token at which such a construct starts. */
-    JavaToken first() {
+    private static MethodBody ofBlock(BlockStmt block) {
         int call = constructorCallIn(block);
-        return call < 0 ? Tokens.first(block) : Tokens.nextOrSelf(Tokens.last(block.getStatement(call)));
+        List<Statement> inner = block.getStatements().stream().skip(call + 1L).toList();
+        return call < 0
+                ? new MethodBody(Tokens.first(block), List.of(block), inner)
+                : new MethodBody(Tokens.nextOrSelf(Tokens.last(block.getStatement(call))), inner, inner);
     }
 }

@@ -31,7 +31,8 @@ final class Patterns {
         if (statement instanceof LabeledStmt labelled) {
             return matchedAfter(labelled.getStatement());
         }
-        if (statement instanceof IfStmt choice) {
+        if (statement instanceof IfStmt choice
+                && choice.getCondition().findFirst(TypePatternExpr.class).isPresent()) {
             boolean thenCompletes = Flow.completes(choice.getThenStmt());
             boolean elseCompletes = choice.getElseStmt().map(Flow::completes).orElse(true);
             return thenCompletes == elseCompletes ? List.of() : matchedWhen(choice.getCondition(), thenCompletes);
@@ -42,7 +43,7 @@ final class Patterns {
                         ? loop.getCondition()
                         : statement instanceof ForStmt loop ? loop.getCompare().orElse(null) : null;
         List<TypePatternExpr> matched = condition == null ? List.of() : matchedWhen(condition, false);
-        return matched.isEmpty() || statement.findFirst(BreakStmt.class).isPresent() ? List.of() : matched;
+        return matched.isEmpty() || Flow.isTargetOf(BreakStmt.class, statement) ? List.of() : matched;
     }
 
     private static void collect(Expression condition, boolean value, List<TypePatternExpr> matched) {

@@ -11,7 +11,6 @@ import com.github.javaparser.ast.stmt.BlockStmt;
 import com.github.javaparser.ast.stmt.ExpressionStmt;
 import com.github.javaparser.ast.stmt.ForEachStmt;
 import com.github.javaparser.ast.stmt.ForStmt;
-import com.github.javaparser.ast.stmt.LabeledStmt;
 import com.github.javaparser.ast.stmt.Statement;
 import com.github.javaparser.ast.stmt.SwitchEntry;
 import java.util.IdentityHashMap;
@@ -95,7 +94,7 @@ final class Placement {
                         "on a method needs a body that is one loop and nothing else",
                         "move the annotation to the loop's variable");
             }
-            Statement loop = unlabelled(body.inner().get(0));
+            Statement loop = Flow.unlabelled(body.inner().get(0));
             stack(directive, Tokens.first(loop), List.of(loop));
         } else if (body.governed().isEmpty()) {
             throw problem(directive, "has nothing to govern after the constructor call", "remove it");
@@ -149,7 +148,7 @@ final class Placement {
         Node holder = gaps.get(next);
         Statement following = statementsByFirstToken.get(next);
         boolean governed = following != null
-                && layout.stackOn(unlabelled(following)).stream()
+                && layout.stackOn(Flow.unlabelled(following)).stream()
                         .anyMatch(outer -> Tokens.is(outer.first(), JavaToken.Kind.SINGLE_LINE_COMMENT));
         if (holder == null || holder instanceof TypeDeclaration || governed) {
             throw problem(
@@ -168,7 +167,7 @@ final class Placement {
                     "is not followed by a statement",
                     "put it directly before one, inside a method; on a method itself, use the annotation");
         }
-        Statement bare = unlabelled(statement);
+        Statement bare = Flow.unlabelled(statement);
         if (isDeclaration(bare)
                 && !directive.kind().isLoop()
                 && !(directive.kind() == DirectiveKind.TASK && isTaskLocal(bare))) {
@@ -185,10 +184,6 @@ final class Placement {
 
     private static Problem problem(Directive directive, String complaint, String fix) {
         return new Problem(directive.place(), "`" + directive.kind() + "` " + complaint, fix);
-    }
-
-    private static Statement unlabelled(Statement statement) {
-        return statement instanceof LabeledStmt labelled ? unlabelled(labelled.getStatement()) : statement;
     }
 
     /** Returns whether a statement declares one local, with an initialiser. */

@@ -5,12 +5,15 @@ import com.github.javaparser.ast.Node;
 import com.github.javaparser.ast.body.TypeDeclaration;
 import com.github.javaparser.ast.body.VariableDeclarator;
 import com.github.javaparser.ast.expr.Expression;
+import com.github.javaparser.ast.expr.NameExpr;
 import com.github.javaparser.ast.expr.VariableDeclarationExpr;
+import com.github.javaparser.ast.nodeTypes.NodeWithTraversableScope;
 import com.github.javaparser.ast.stmt.Statement;
 import java.util.ArrayList;
 import java.util.List;
 import org.jompe.translator.directive.Clause;
 import org.jompe.translator.directive.DirectiveKind;
+import org.jompe.translator.directive.Operand;
 import org.jompe.translator.source.Place;
 import org.jompe.translator.source.Problems;
 import org.jompe.translator.source.Tokens;
@@ -91,10 +94,30 @@ final class Resolver extends ScopeWalker {
         construct.parent = current;
         if (current != null) {
             current.children.add(construct);
+            construct.depth = current.depth + 1;
         }
+        Limits.require(construct);
         constructs.add(construct);
         for (Clause clause : construct.directive().clauses()) {
-            clause.operands().forEach(operand -> uses.inClause(operand, () -> walk(operand.expression(), scope)));
+            for (Operand operand : clause.operands()) {
+                uses.inClause(operand, () -> walk(operand.expression(), scope));
+                if (construct.directive().place().line()
+                        < Place.of(construct.first()).line()) {
+                    requireDeclared(operand, scope);
+                }
+            }
+        }
+    }
+
+    /** A method's annotation is lowered in the body, so javac would report a misspelt name on a later line. */
+    private void requireDeclared(Operand operand, Scope scope) {
+        for (NameExpr name : operand.expression().findAll(NameExpr.class)) {
+            Use use = uses.of(name);
+            boolean mayBeClass = Expressions.holderOf(name) instanceof NodeWithTraversableScope member
+                    && Tokens.same(member.traverseScope().orElse(null), name);
+            if (use != null && !mayBeClass) {
+                scope.requireDeclared(use.variable(), use.place(), problems);
+            }
         }
     }
 

@@ -5,6 +5,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
+import org.apache.commons.text.translate.UnicodeUnescaper;
+import org.jompe.translator.source.Place;
+import org.jompe.translator.source.Problems;
 import org.jspecify.annotations.Nullable;
 
 /** The variables that can be named at a point of the source. */
@@ -20,6 +23,9 @@ final class Scope {
     record Found(Variable variable, Use.Capture capture) {}
 
     private static final String HIDDEN = "this.";
+
+    /** Each suggestion compares a name with all others. */
+    private static final int MOST_SUGGESTIONS = 100;
 
     private final @Nullable Scope outer;
     private final Kind kind;
@@ -52,7 +58,7 @@ final class Scope {
     }
 
     void declare(Variable variable) {
-        variables.put(variable.name(), variable);
+        variables.put(unescaped(variable.name()), variable);
     }
 
     /** Declares the copy of a field that only a qualified name reaches, because a local has its simple name. */
@@ -67,7 +73,7 @@ final class Scope {
 
     /** Returns what a simple name means. */
     Found find(String name) {
-        Variable variable = variables.get(name);
+        Variable variable = variables.get(unescaped(name));
         if (variable != null || outer == null) {
             return new Found(variable == null ? unknown(name) : variable, Use.Capture.NONE);
         }
@@ -85,7 +91,7 @@ final class Scope {
         Found copy = null;
         Use.Capture capture = Use.Capture.NONE;
         for (Scope scope = this; scope != null; scope = scope.outer) {
-            Variable variable = scope.variables.getOrDefault(HIDDEN + name, scope.variables.get(name));
+            Variable variable = scope.variables.getOrDefault(HIDDEN + name, scope.variables.get(unescaped(name)));
             if (scope.kind == Kind.CLASS && (qualifier == null || qualifier.equals(scope.className))) {
                 Variable field = variable == null ? scope.unknown(name) : variable;
                 return copy != null && copy.variable().root().equals(field) ? copy : new Found(field, capture);
@@ -98,12 +104,25 @@ final class Scope {
         return null;
     }
 
+    /** Reports a variable that certainly does not exist, and returns whether it may. */
+    boolean requireDeclared(Variable variable, Place place, Problems problems) {
+        if (variable.kind() != Variable.Kind.UNKNOWN || seesOtherFiles()) {
+            return true;
+        }
+        List<String> candidates = problems.count() < MOST_SUGGESTIONS ? declaredNames() : List.of();
+        problems.report(
+                place,
+                "there is no variable `" + variable + "` here",
+                Problems.didYouMean(variable.name(), candidates, "declare it before the directive"));
+        return false;
+    }
+
     /** Returns whether fields that this file does not declare can be named here. */
-    boolean seesOtherFiles() {
+    private boolean seesOtherFiles() {
         return inherits || (outer != null && outer.seesOtherFiles());
     }
 
-    List<String> declaredNames() {
+    private List<String> declaredNames() {
         List<String> names = outer == null ? new ArrayList<>() : outer.declaredNames();
         variables.values().stream()
                 .filter(variable -> variable.kind() != Variable.Kind.UNKNOWN)
@@ -127,5 +146,9 @@ final class Scope {
                 ? outer.unknown(name)
                 : variables.computeIfAbsent(
                         name, missing -> new Variable(missing, Variable.Kind.UNKNOWN, Variable.Declaration.NONE, null));
+    }
+
+    private static String unescaped(String name) {
+        return name.indexOf('\\') < 0 ? name : new UnicodeUnescaper().translate(name);
     }
 }

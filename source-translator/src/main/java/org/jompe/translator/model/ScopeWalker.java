@@ -15,6 +15,7 @@ import com.github.javaparser.ast.body.RecordDeclaration;
 import com.github.javaparser.ast.body.TypeDeclaration;
 import com.github.javaparser.ast.body.VariableDeclarator;
 import com.github.javaparser.ast.expr.AnnotationExpr;
+import com.github.javaparser.ast.expr.AssignExpr;
 import com.github.javaparser.ast.expr.BinaryExpr;
 import com.github.javaparser.ast.expr.ConditionalExpr;
 import com.github.javaparser.ast.expr.Expression;
@@ -147,10 +148,12 @@ abstract class ScopeWalker {
             walk(lambda.getBody(), withParameters(lambda.getParameters(), scope.lambda()));
         } else if (expression instanceof ConditionalExpr choice) {
             walkBranches(choice.getCondition(), choice.getThenExpr(), choice.getElseExpr(), scope);
-        } else if (expression instanceof BinaryExpr both && both.getOperator() == BinaryExpr.Operator.AND) {
-            walkBranches(both.getLeft(), both.getRight(), null, scope);
-        } else if (expression instanceof BinaryExpr either && either.getOperator() == BinaryExpr.Operator.OR) {
-            walkBranches(either.getLeft(), null, either.getRight(), scope);
+        } else if (expression instanceof BinaryExpr chain && Expressions.shortCircuits(chain)) {
+            walkChain(chain, chain.getOperator(), scope);
+        } else if (expression instanceof AssignExpr assignment
+                && assignment.getOperator() == AssignExpr.Operator.ASSIGN) {
+            walk(assignment.getValue(), scope);
+            walk(assignment.getTarget(), scope);
         } else if (expression instanceof ObjectCreationExpr creation) {
             creation.getScope().ifPresent(outer -> walk(outer, scope));
             creation.getArguments().forEach(argument -> walk(argument, scope));
@@ -160,11 +163,18 @@ abstract class ScopeWalker {
         }
     }
 
-    private void walkBranches(Expression condition, @Nullable Node ifTrue, @Nullable Node ifFalse, Scope scope) {
-        walk(condition, scope);
-        if (ifTrue != null) {
-            walk(ifTrue, withPatterns(Patterns.matchedWhen(condition, true), scope));
+    /** Walks operands of {@code &&} or {@code ||}, and returns the scope of a further one. */
+    private Scope walkChain(Expression operands, BinaryExpr.Operator operator, Scope scope) {
+        if (operands instanceof BinaryExpr chain && chain.getOperator() == operator) {
+            return walkChain(chain.getRight(), operator, walkChain(chain.getLeft(), operator, scope));
         }
+        walk(operands, scope);
+        return withPatterns(Patterns.matchedWhen(operands, operator == BinaryExpr.Operator.AND), scope);
+    }
+
+    private void walkBranches(Expression condition, Node ifTrue, @Nullable Node ifFalse, Scope scope) {
+        walk(condition, scope);
+        walk(ifTrue, withPatterns(Patterns.matchedWhen(condition, true), scope));
         if (ifFalse != null) {
             walk(ifFalse, withPatterns(Patterns.matchedWhen(condition, false), scope));
         }

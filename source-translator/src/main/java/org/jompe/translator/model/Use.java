@@ -22,7 +22,9 @@ public record Use(
         READ,
         WRITE,
         /** Read and then written. */
-        UPDATE
+        UPDATE,
+        /** Copied for a task that assigns its copy before reading it. */
+        IDLE_COPY
     }
 
     /** What lies between the variable's declaration and the use, in the user's own code. */
@@ -38,11 +40,15 @@ public record Use(
         return node.findCompilationUnit().isPresent();
     }
 
+    Use as(Access other, @Nullable Construct construct) {
+        return new Use(variable, node, place, other, capture, construct);
+    }
+
     public boolean reads() {
-        return access != Access.WRITE;
+        return access == Access.READ || access == Access.UPDATE;
     }
 
     public boolean writes() {
-        return access != Access.READ;
+        return access == Access.WRITE || access == Access.UPDATE;
     }
 }

@@ -7,6 +7,7 @@ import com.github.javaparser.ast.Node;
 import com.github.javaparser.ast.expr.AssignExpr;
 import com.github.javaparser.ast.expr.Expression;
 import com.github.javaparser.ast.expr.FieldAccessExpr;
+import com.github.javaparser.ast.expr.MethodReferenceExpr;
 import com.github.javaparser.ast.expr.NameExpr;
 import com.github.javaparser.ast.expr.ThisExpr;
 import com.github.javaparser.ast.expr.TypeExpr;
@@ -57,6 +58,10 @@ public final class Uses {
 
     /** Records a node if it names a variable, and returns whether it does. */
     boolean record(Node node, Scope scope, @Nullable Construct within) {
+        if (node instanceof MethodReferenceExpr reference
+                && reference.getIdentifier().equals("new")) {
+            return true; // It names a type, whatever variable is called the same.
+        }
         Node name = node instanceof TypeExpr type ? receiverOf(type) : node;
         Scope.Found found = find(name, scope);
         if (found == null) {
@@ -78,7 +83,7 @@ public final class Uses {
 
     /** Records a use that has no tokens of its own in the lowered code. */
     void add(Use use) {
-        use.variable().uses.add(use);
+        use.variable().add(use);
         for (Construct outer = use.within(); outer != null && !outer.declares(use.variable()); outer = outer.parent) {
             outer.uses.add(use);
         }
@@ -118,7 +123,8 @@ public final class Uses {
                 && (parent instanceof TypeExpr || (parent instanceof ClassOrInterfaceType outer && isReceiver(outer)));
     }
 
-    private static Use.Access accessTo(Node name) {
+    /** Returns what is done to a variable or an element where it is named. */
+    public static Use.Access accessTo(Node name) {
         Node holder = Expressions.holderOf(name);
         if (holder instanceof AssignExpr assignment && Tokens.same(Expressions.unwrap(assignment.getTarget()), name)) {
             return assignment.getOperator() == AssignExpr.Operator.ASSIGN ? Use.Access.WRITE : Use.Access.UPDATE;

@@ -29,7 +29,10 @@ public final class Variable {
     private final @Nullable Construct home;
     private final @Nullable Variable original;
 
-    final List<Use> uses = new ArrayList<>();
+    private final List<Use> uses = new ArrayList<>();
+    private boolean assigned;
+    private boolean reassignedByUser;
+    private @Nullable Use firstCapture;
 
     /** Whether a parallel loop's header advances it, which no use shows. */
     boolean isCounter;
@@ -105,13 +108,12 @@ public final class Variable {
 
     /** Returns whether anything but its initialiser assigns it. */
     public boolean isAssigned() {
-        return uses.stream().anyMatch(Use::writes);
+        return assigned;
     }
 
     /** Returns whether the user's own code keeps lambdas and classes from capturing it. */
     public boolean isReassignedByUser() {
-        boolean hasValue = kind == Kind.INITIALISED_LOCAL;
-        return isCounter || uses.stream().anyMatch(use -> use.writes() && use.isInCode() && (hasValue || use.reads()));
+        return isCounter || reassignedByUser;
     }
 
     public boolean isCounter() {
@@ -129,7 +131,17 @@ public final class Variable {
 
     /** Returns the first use from inside one of the user's own lambdas or classes. */
     public Optional<Use> firstCapture() {
-        return uses.stream().filter(use -> use.capture() != Use.Capture.NONE).findFirst();
+        return Optional.ofNullable(firstCapture);
+    }
+
+    void add(Use use) {
+        uses.add(use);
+        assigned |= use.writes();
+        reassignedByUser =
+                reassignedByUser || (use.writes() && (kind == Kind.INITIALISED_LOCAL || use.reads()) && use.isInCode());
+        if (firstCapture == null && use.capture() != Use.Capture.NONE) {
+            firstCapture = use;
+        }
     }
 
     @Override

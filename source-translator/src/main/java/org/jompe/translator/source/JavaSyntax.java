@@ -10,6 +10,7 @@ import com.github.javaparser.ast.expr.Expression;
 import com.github.javaparser.ast.type.ClassOrInterfaceType;
 import com.github.javaparser.ast.type.Type;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -27,19 +28,17 @@ public final class JavaSyntax {
      */
     public static CompilationUnit parseFile(String text) {
         Lexemes.requireNestingWithinLimit(text, Place.in(text));
-        ParseResult<CompilationUnit> result = parser().parse(text);
-        if (!result.isSuccessful() && text.contains("enum")) {
-            LocalEnums enums = new LocalEnums(text);
-            ParseResult<CompilationUnit> wrapped = parser().parse(enums.wrapped());
-            if (wrapped.isSuccessful()) {
-                return enums.unwrap(wrapped.getResult().orElseThrow());
+        CompilationUnit unit;
+        try {
+            unit = Pieces.parse(text);
+        } catch (Problem problem) {
+            if (!text.contains("enum")) {
+                throw problem;
             }
-            result = wrapped;
+            unit = new LocalEnums(text).parse();
         }
-        if (!result.isSuccessful()) {
-            throw describe(result.getProblem(0));
-        }
-        return result.getResult().orElseThrow();
+        Tokens.renumber(Tokens.first(unit).findFirstToken());
+        return unit;
     }
 
     /**
@@ -73,7 +72,16 @@ public final class JavaSyntax {
                         () -> snippet.problem("`" + snippet + "` is not a Java type", "write it as in a declaration"));
     }
 
-    private static JavaParser parser() {
+    /** Returns what was parsed, or throws the first syntax error at its place in the file. */
+    static <N> N treeOf(ParseResult<N> result, UnaryOperator<Place> inFile) {
+        if (!result.isSuccessful()) {
+            Problem problem = describe(result.getProblem(0));
+            throw new Problem(inFile.apply(problem.place()), problem.getMessage(), problem.fix());
+        }
+        return result.getResult().orElseThrow();
+    }
+
+    static JavaParser parser() {
         ParserConfiguration configuration = new ParserConfiguration()
                 .setLanguageLevel(ParserConfiguration.LanguageLevel.JAVA_25)
                 .setAttributeComments(false);

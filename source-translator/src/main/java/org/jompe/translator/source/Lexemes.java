@@ -11,12 +11,12 @@ final class Lexemes {
 
     private static final Pattern LEXEME = Pattern.compile(
             "//[^\r\n]*+|/\\*.*?\\*/|\"\"\"(?:[^\"\\\\]++|\\\\.|\"(?!\"\"))*+\"\"\"|\"(?:[^\"\\\\\r\n]++|\\\\.)*+\""
-                    + "|'(?:[^'\\\\\r\n]++|\\\\.)*+'|\\p{javaJavaIdentifierPart}++|[{}()\\[\\]]",
+                    + "|'(?:[^'\\\\\r\n]++|\\\\.)*+'|\\p{javaJavaIdentifierPart}++|[{}()\\[\\];]|->|::\\s*+new",
             Pattern.DOTALL);
 
     private Lexemes() {}
 
-    /** Returns a matcher that finds each comment, literal, word and bracket. */
+    /** Returns a matcher that finds each comment, literal, word, bracket, semicolon, arrow and {@code ::new}. */
     static Matcher in(String text) {
         return LEXEME.matcher(text);
     }

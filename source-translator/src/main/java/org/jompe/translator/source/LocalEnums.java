@@ -1,7 +1,6 @@
 package org.jompe.translator.source;
 
 import com.github.javaparser.JavaToken;
-import com.github.javaparser.Range;
 import com.github.javaparser.ast.CompilationUnit;
 import java.util.ArrayDeque;
 import java.util.BitSet;
@@ -38,24 +37,14 @@ final class LocalEnums {
         wrapped.append(text, copied, text.length());
     }
 
-    String wrapped() {
-        return wrapped.toString();
-    }
-
-    /** Empties the added tokens, and moves the others back to their columns. */
-    CompilationUnit unwrap(CompilationUnit unit) {
+    /** Returns the file's tree, in which the added tokens are empty. */
+    CompilationUnit parse() {
+        CompilationUnit unit = Pieces.parse(wrapped.toString());
         int offset = 0;
-        int line = 0;
-        int shift = 0;
         for (JavaToken token = Tokens.first(unit).findFirstToken(); token != null; token = Tokens.next(token)) {
-            Range range = token.getRange().orElseThrow();
-            shift = range.begin.line == line ? shift : 0;
-            line = range.begin.line;
-            token.setRange(range.withBeginColumn(range.begin.column - shift));
             int length = token.getText().length();
             if (added.get(offset)) {
                 token.setText("");
-                shift += length;
             }
             offset += length;
         }

@@ -1,6 +1,7 @@
 package org.jompe.translator.source;
 
 import com.github.javaparser.JavaToken;
+import com.github.javaparser.Range;
 import com.github.javaparser.TokenRange;
 import com.github.javaparser.ast.Node;
 import org.jspecify.annotations.Nullable;
@@ -58,5 +59,23 @@ public final class Tokens {
     /** Returns whether two tokens, or two nodes, are the very same. */
     public static boolean same(@Nullable Object left, @Nullable Object right) {
         return left == right;
+    }
+
+    /** Sets where each token starts from the text before it. */
+    static void renumber(JavaToken first) {
+        int line = 1;
+        int column = 1;
+        char previous = 0;
+        for (JavaToken token = first; token != null; token = next(token)) {
+            if (!Place.of(token).equals(new Place(line, column))) {
+                token.setRange(Range.range(line, column, line, column));
+            }
+            String text = token.getText();
+            for (int index = 0; index < text.length(); previous = text.charAt(index++)) {
+                char character = text.charAt(index);
+                line += character == '\r' || (character == '\n' && previous != '\r') ? 1 : 0;
+                column = character == '\r' || character == '\n' ? 1 : column + 1;
+            }
+        }
     }
 }
