@@ -82,7 +82,7 @@ class Reductions {
         final int[] histogram = {1, 0, 0};
         var peaks = new double[] {-1, 5000};
         int[] alias = histogram;
-        //#omp parallel for reduction(+:histogram) reduction(max:peaks)
+        //#omp parallel for reduction(+:histogram[0:3]) /* as in C */ reduction(max:peaks)
         for (int i = 0; i < 3000; i++) {
             histogram[i % 3]++;
             peaks[i % 2] = Math.max(peaks[i % 2], i);

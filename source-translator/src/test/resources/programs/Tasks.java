@@ -23,6 +23,37 @@ class Tasks {
         groups();
         taskloops();
         inAParallelLoop();
+        aCalleeJoinsNothing();
+        anArrayIsItsFirstElement();
+    }
+
+    static void waitOnly() {
+        Omp.taskwait();
+    }
+
+    static void aCalleeJoinsNothing() {
+        boolean passed = false;
+        try {
+            //#omp task
+            if (AT_START > 0) throw new IllegalStateException();
+            waitOnly();
+            passed = true;
+            Omp.taskwait();
+            assert false;
+        } catch (IllegalStateException e) {
+            assert passed;
+        }
+    }
+
+    static void anArrayIsItsFirstElement() throws InterruptedException {
+        int[] values = new int[8];
+        //#omp task depend(out: values[0:8])
+        {
+            Thread.sleep(2);
+            values[7] = 1;
+        }
+        //#omp task depend(in: values)
+        assert values[7] == 1;
     }
 
     static long fib(int n) {

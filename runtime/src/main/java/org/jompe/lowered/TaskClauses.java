@@ -46,6 +46,9 @@ public final class TaskClauses<X extends Throwable> {
 
     /** States a dependence on a variable that never changes, and so stands for its object under any other name too. */
     public TaskClauses<X> constant(boolean writes, @Nullable Object value, String name) {
+        if (value != null && value.getClass().isArray()) {
+            return element(writes, value, 0); // As in C, where an array and its section from 0 have one address.
+        }
         boolean hasIdentity =
                 value != null && !(value instanceof Number || value instanceof Boolean || value instanceof Character);
         return hasIdentity ? add(writes, value, "", 0) : variable(writes, null, name);

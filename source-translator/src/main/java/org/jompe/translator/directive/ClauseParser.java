@@ -29,7 +29,10 @@ final class ClauseParser {
         }
         if (kind.form == ClauseKind.Form.FLAG) {
             if (argument != null) {
-                throw argument.problem("`" + kind + "` takes nothing", "remove the parentheses");
+                throw kind == ClauseKind.ORDERED
+                        ? argument.problem(
+                                "Jompe has no doacross loops", "use tasks with `depend`, or a plain `ordered`")
+                        : argument.problem("`" + kind + "` takes nothing", "remove the parentheses");
             }
             return new Clause.Word(kind, place, "");
         }
@@ -114,7 +117,16 @@ final class ClauseParser {
             throw text.problem(
                     "`reduction` needs an operator, a colon and variables", "write it like `reduction(+:sum)`");
         }
-        return new Clause.Reduction(place, reductionIdentifier(text.part(0, colon)), variables(text.from(colon + 1)));
+        List<Operand> variables = text.from(colon + 1).split(',').stream()
+                .map(item -> variable(wholeArray(item)))
+                .toList();
+        return new Clause.Reduction(place, reductionIdentifier(text.part(0, colon)), variables);
+    }
+
+    /** C has to reduce a section. Reducing its whole array only combines the other elements with the identity. */
+    private static Snippet wholeArray(Snippet item) {
+        Matcher section = SECTION.matcher(item.text());
+        return section.find() && section.end() == item.length() ? item.part(0, section.start()) : item;
     }
 
     /** Returns an operator or a name. OpenMP adds the partial results of a subtraction, so that is a sum. */

@@ -124,7 +124,9 @@ public final class CommentDirectives {
 
         Line(JavaToken token) {
             this.token = token;
-            Snippet whole = Snippet.at(Place.of(token), token.getText()).from(Math.max(2, sentinelLength(token)));
+            Snippet whole = Snippet.at(Place.of(token), token.getText())
+                    .from(Math.max(2, sentinelLength(token)))
+                    .withoutBlockComments();
             int remark = whole.indexInCode("//");
             Snippet code = remark < 0 ? whole : whole.part(0, remark);
             endsInBackslash = code.text().endsWith("\\") || whole.text().endsWith("\\");

@@ -160,6 +160,10 @@ public final class Construct {
 
     /** Returns the innermost method, lambda or other member around the construct. */
     public Node callable() {
+        return callableAround(position);
+    }
+
+    static Node callableAround(Node position) {
         Node node = position;
         while (!(node instanceof LambdaExpr || node instanceof BodyDeclaration)) {
             node = node.getParentNode().orElseThrow();

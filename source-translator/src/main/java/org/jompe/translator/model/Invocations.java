@@ -1,22 +1,28 @@
 package org.jompe.translator.model;
 
 import com.github.javaparser.JavaToken;
+import com.github.javaparser.ast.CompilationUnit;
 import com.github.javaparser.ast.Node;
+import com.github.javaparser.ast.expr.MethodCallExpr;
 import com.github.javaparser.ast.stmt.Statement;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jompe.translator.directive.Directive;
 import org.jompe.translator.directive.DirectiveKind;
 import org.jompe.translator.source.Place;
 import org.jompe.translator.source.Problems;
 import org.jompe.translator.source.Tokens;
 
-/** Wraps the body of each method that creates tasks outside any team of its own, so that it can join them. */
+/** Wraps the body of each method that creates or awaits tasks, so that outside any team it joins its own. */
 final class Invocations {
     private Invocations() {}
 
-    static void add(Layout layout, Problems problems) {
+    static void add(CompilationUnit unit, Layout layout, Problems problems) {
+        if (layout.all().isEmpty()) {
+            return; // A file with no directive is not touched.
+        }
         IdentityHashMap<Node, Optional<MethodBody>> bodies = new IdentityHashMap<>();
         for (Construct construct : List.copyOf(layout.all())) {
             if ((construct.kind().isTasking() || construct.kind() == DirectiveKind.TASKGROUP)
@@ -24,7 +30,7 @@ final class Invocations {
                 bodies.computeIfAbsent(construct.callable(), MethodBody::of)
                         .filter(body -> Place.of(body.first()).isBefore(Place.of(construct.last())))
                         .ifPresentOrElse(
-                                body -> wrap(body, construct, layout),
+                                body -> wrap(body, construct.directive().place(), layout),
                                 () -> problems.report(
                                         construct.directive().place(),
                                         "`" + construct.kind()
@@ -32,6 +38,16 @@ final class Invocations {
                                         "move this code into a method of its own"));
             }
         }
+        // A method that only waits must not join its caller's tasks.
+        Stream<Node> directives = List.copyOf(layout.all()).stream()
+                .filter(construct -> construct.kind() == DirectiveKind.TASKWAIT)
+                .map(Construct::position);
+        Stream.concat(
+                        directives,
+                        unit.findAll(MethodCallExpr.class, call -> Expressions.callsOmp(call, "taskwait")).stream())
+                .forEach(wait -> bodies.computeIfAbsent(Construct.callableAround(wait), MethodBody::of)
+                        .filter(body -> !body.governed().isEmpty())
+                        .ifPresent(body -> wrap(body, Place.of(wait), layout)));
     }
 
     private static boolean isOutlined(Construct construct, Layout layout) {
@@ -48,15 +64,14 @@ final class Invocations {
         return false;
     }
 
-    private static void wrap(MethodBody body, Construct cause, Layout layout) {
+    private static void wrap(MethodBody body, Place cause, Layout layout) {
         Statement statement = body.governed().get(0);
         List<Construct> stack = layout.stackOn(statement);
         if (stack.isEmpty() || stack.get(0).kind() != DirectiveKind.INVOCATION) {
             boolean commentFirst =
                     !stack.isEmpty() && Place.of(stack.get(0).first()).isBefore(Place.of(body.first()));
             JavaToken first = commentFirst ? stack.get(0).first() : body.first();
-            Directive directive =
-                    new Directive(DirectiveKind.INVOCATION, cause.directive().place(), List.of());
+            Directive directive = new Directive(DirectiveKind.INVOCATION, cause, List.of());
             layout.stackAround(statement, new Construct(directive, first, body.governed()));
         }
     }

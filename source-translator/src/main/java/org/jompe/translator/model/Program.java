@@ -54,7 +54,7 @@ public record Program(
             inSourceOrder.put(found.directive().place(), () -> placement.place(found));
         }
         inSourceOrder.values().forEach(problems::attempt);
-        Invocations.add(layout, problems);
+        Invocations.add(unit, layout, problems);
 
         Uses uses = new Uses();
         Resolver resolver = new Resolver(layout, uses, problems);

@@ -3,6 +3,7 @@ package org.jompe.translator.source;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.regex.Matcher;
 
 /** A piece of a directive's text that knows where each of its characters stands in the file. */
 public final class Snippet {
@@ -64,6 +65,15 @@ public final class Snippet {
     /** Returns the rest from an index, without the white space around it. */
     public Snippet from(int index) {
         return part(index, text.length());
+    }
+
+    /** Returns this with spaces in place of the block comments that it holds whole. */
+    public Snippet withoutBlockComments() {
+        String blanked = Lexemes.in(text)
+                .replaceAll(lexeme -> lexeme.group().startsWith("/*")
+                        ? " ".repeat(lexeme.group().length())
+                        : Matcher.quoteReplacement(lexeme.group()));
+        return new Snippet(blanked, places).from(0);
     }
 
     /** Returns the index after the Java identifier at {@code index}, or {@code index} if there is none. */
