@@ -23,7 +23,13 @@ public final class LoopCost {
 
     private static final float CHEAPEST_ITERATION_NANOS = 0.001f;
 
+    /** In a team, cache misses can make a loop seem this many times dearer than it is, so it is tried alone at times. */
+    private static final int DOUBTFUL_FACTOR = 4;
+
+    private static final int DOUBTS_PER_TRIAL = 256;
+
     private float nanosPerIteration;
+    private int doubts;
 
     /** Returns how long a loop must take on one thread for a team to pay. */
     public static long breakEvenNanos(boolean inBurst) {
@@ -37,8 +43,13 @@ public final class LoopCost {
 
     /** Returns whether a loop of this length is expected to finish sooner on one thread. */
     public boolean isTooCheapToShare(long trips, boolean inBurst) {
-        float known = nanosPerIteration;
-        return known > 0 && known * (float) trips < (float) breakEvenNanos(inBurst);
+        float expected = nanosPerIteration * (float) trips;
+        float breakEven = (float) breakEvenNanos(inBurst);
+        if (expected >= breakEven && expected < DOUBTFUL_FACTOR * breakEven && ++doubts % DOUBTS_PER_TRIAL == 0) {
+            nanosPerIteration = breakEven / 2 / (float) trips;
+            return true;
+        }
+        return expected > 0 && expected < breakEven;
     }
 
     /**

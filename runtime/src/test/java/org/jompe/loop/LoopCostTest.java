@@ -23,6 +23,16 @@ class LoopCostTest {
     }
 
     @Test
+    void aLoopThatOnlySeemsDearInATeamFindsItsWayBack() {
+        cost.learn(4);
+        for (int execution = 0; execution < 300; execution++) {
+            cost.learn(cost.isTooCheapToShare(1000, true) ? 1 : 4);
+        }
+
+        assertThat(cost.isTooCheapToShare(1000, true)).isTrue();
+    }
+
+    @Test
     void aRiseCountsAtOnceAndAFallOnlyIfItLasts() {
         cost.learn(1);
         cost.learn(1000);
