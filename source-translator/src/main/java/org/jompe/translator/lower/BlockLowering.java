@@ -3,6 +3,7 @@ package org.jompe.translator.lower;
 import com.github.javaparser.ast.Node;
 import com.github.javaparser.ast.body.MethodDeclaration;
 import com.github.javaparser.ast.stmt.ReturnStmt;
+import java.util.function.Supplier;
 import org.jompe.translator.directive.ClauseKind;
 import org.jompe.translator.directive.DirectiveKind;
 import org.jompe.translator.model.Construct;
@@ -23,10 +24,11 @@ final class BlockLowering {
     }
 
     /** Returns code that runs within one of the runtime's scopes, which hears of a failure and is always exited. */
-    static String scoped(String entry, String stem, String body, Emitter emitter, Context context) {
+    static String scoped(String entry, String stem, Supplier<String> body, Emitter emitter, Context context) {
         StringBuilder out = new StringBuilder();
         String scope = emitter.declare("var", stem, entry, context, out);
-        return out + within(scope, body, emitter, context);
+        return out + emitter.reporting(body.get(), failure -> scope + ".fail(" + failure + ")", context) + " finally { "
+                + scope + ".exit(); }";
     }
 
     /** Returns a {@code throw} to follow a construct whose block cannot complete, as javac would otherwise not know. */
@@ -53,7 +55,7 @@ final class BlockLowering {
                                 governed());
             case ORDERED ->
                 "%1$s.enterOrdered(); try { %2$s } finally { %1$s.leaveOrdered(); }".formatted(sync(), governed());
-            case TASKGROUP -> taskScope(sync() + ".taskgroup()", "group", "");
+            case TASKGROUP -> scoped(sync() + ".taskgroup()", "group", this::governed, emitter, context);
             case INVOCATION -> invocation();
             default -> withPrivates();
         };
@@ -62,10 +64,9 @@ final class BlockLowering {
     /** A task that always throws may stand where the method would have to return a value. */
     private String invocation() {
         Node callable = construct.callable();
-        String scope = taskScope(
-                Outline.site(construct, emitter) + ".taskScope()",
-                "tasks",
-                emitter.cells.forParameters(callable, context));
+        String entry = Outline.site(construct, emitter) + ".taskScope()";
+        String scope = emitter.cells.forParameters(callable, context)
+                + scoped(entry, "tasks", this::governed, emitter, context);
         boolean mayFallOffTheEnd = construct
                 .inwards()
                 .anyMatch(inner -> inner.kind() == DirectiveKind.TASK && !Flow.completes(inner.statement()));
@@ -81,17 +82,6 @@ final class BlockLowering {
                                 ReturnStmt.class,
                                 exit -> exit.getExpression().isPresent() && Tokens.same(Flow.targetOf(exit), callable))
                         .isPresent();
-    }
-
-    private String taskScope(String entry, String stem, String cells) {
-        StringBuilder out = new StringBuilder(cells);
-        String scope = emitter.declare("var", stem, entry, context, out);
-        return out + within(scope, governed(), emitter, context);
-    }
-
-    private static String within(String scope, String body, Emitter emitter, Context context) {
-        return emitter.reporting(body, failure -> scope + ".fail(" + failure + ")", context) + " finally { " + scope
-                + ".exit(); }";
     }
 
     private String single() {

@@ -3,6 +3,7 @@ package org.jompe.translator.lower;
 import com.github.javaparser.JavaToken;
 import com.github.javaparser.ast.stmt.Statement;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jompe.translator.directive.ClauseKind;
 import org.jompe.translator.directive.DirectiveKind;
 import org.jompe.translator.model.Construct;
@@ -77,10 +78,10 @@ final class LoopLowering {
         String share = outline.inside.fresh("share", emitter.names);
         PrivateCopies copies = new PrivateCopies(construct, emitter, outside, outline.inside, loop, share);
         String run = outline.call(loop + ".run", share, inside -> {
-            String kernel = kernel(header, copies, share, inside);
+            Supplier<String> kernel = () -> kernel(header, copies, share, inside);
             return needsTaskScope()
                     ? BlockLowering.scoped(site + ".taskScope()", "tasks", kernel, emitter, inside)
-                    : kernel;
+                    : kernel.get();
         });
         return out + copies.before.toString() + run + copies.merge + header.finish(outside) + " }";
     }

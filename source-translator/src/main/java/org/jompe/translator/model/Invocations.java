@@ -14,6 +14,7 @@ import org.jompe.translator.directive.DirectiveKind;
 import org.jompe.translator.source.Place;
 import org.jompe.translator.source.Problems;
 import org.jompe.translator.source.Tokens;
+import org.jspecify.annotations.Nullable;
 
 /** Wraps the body of each method that creates or awaits tasks, so that outside any team it joins its own. */
 final class Invocations {
@@ -26,7 +27,7 @@ final class Invocations {
         IdentityHashMap<Node, Optional<MethodBody>> bodies = new IdentityHashMap<>();
         for (Construct construct : List.copyOf(layout.all())) {
             if ((construct.kind().isTasking() || construct.kind() == DirectiveKind.TASKGROUP)
-                    && !isOutlined(construct, layout)) {
+                    && !isOutlined(construct.position(), construct, layout)) {
                 bodies.computeIfAbsent(construct.callable(), MethodBody::of)
                         .filter(body -> Place.of(body.first()).isBefore(Place.of(construct.last())))
                         .ifPresentOrElse(
@@ -45,18 +46,20 @@ final class Invocations {
         Stream.concat(
                         directives,
                         unit.findAll(MethodCallExpr.class, call -> Expressions.callsOmp(call, "taskwait")).stream())
+                .filter(wait -> !isOutlined(wait, null, layout))
                 .forEach(wait -> bodies.computeIfAbsent(Construct.callableAround(wait), MethodBody::of)
                         .filter(body -> !body.governed().isEmpty())
                         .ifPresent(body -> wrap(body, Place.of(wait), layout)));
     }
 
-    private static boolean isOutlined(Construct construct, Layout layout) {
-        Node callable = construct.callable();
-        for (Node node = construct.position();
+    /** Returns whether a position is inside an outlined construct of its method, other than {@code own} and those in it. */
+    private static boolean isOutlined(Node position, @Nullable Construct own, Layout layout) {
+        Node callable = Construct.callableAround(position);
+        for (Node node = position;
                 !Tokens.same(node, callable);
                 node = node.getParentNode().orElseThrow()) {
             if (layout.stackOn(node).stream()
-                    .takeWhile(outer -> !outer.equals(construct))
+                    .takeWhile(outer -> !outer.equals(own))
                     .anyMatch(outer -> outer.kind().isOutlined())) {
                 return true;
             }
