@@ -92,6 +92,8 @@
                   <excludes>
                     <exclude>META-INF/*.MF</exclude>
                     <exclude>META-INF/*.txt</exclude>
+                    <exclude>META-INF/LICENSE</exclude>
+                    <exclude>META-INF/*2.?</exclude>
                     <exclude>**/module-info.class</exclude>
                   </excludes>
                 </filter>
