@@ -255,7 +255,7 @@
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <compilerArgs>
-                <arg>-Xlint:all,-processing,-exports,-missing-explicit-ctor</arg>
+                <arg>-Xlint:all,-processing</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
                 <arg>${errorprone.flags} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.jompe</arg>
@@ -278,7 +278,7 @@
                 <id>default-testCompile</id>
                 <configuration>
                   <compilerArgs>
-                    <arg>-Xlint:all,-processing,-exports,-missing-explicit-ctor</arg>
+                    <arg>-Xlint:all,-processing</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
                     <arg>${errorprone.flags} -Xep:NullAway:OFF</arg>

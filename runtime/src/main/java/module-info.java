@@ -12,7 +12,5 @@ module org.jompe {
     exports org.jompe.embed;
 
     // For translated code alone.
-    exports org.jompe.env;
     exports org.jompe.lowered;
-    exports org.jompe.task;
 }

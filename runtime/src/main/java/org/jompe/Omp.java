@@ -6,6 +6,7 @@ import org.jompe.env.Controls;
 import org.jompe.env.OmpEnvironment;
 import org.jompe.env.Schedule;
 import org.jompe.lowered.OmpSync;
+import org.jompe.lowered.OmpTask;
 import org.jompe.platform.cpu.Topology;
 import org.jompe.task.Runner;
 import org.jompe.task.Task;
@@ -263,7 +264,7 @@ public final class Omp {
     }
 
     private static TaskStack tasks() {
-        return TaskStack.of(ThreadContext.current());
+        return OmpTask.stack();
     }
 
     private static Controls controls() {

@@ -9,6 +9,9 @@ public final class Markup {
     private final StringBuilder html = new StringBuilder();
     private final Deque<String> open = new ArrayDeque<>();
 
+    /** Starts an empty document. */
+    public Markup() {}
+
     /** Starts an element, given its attributes' names and values in turn. */
     public Markup open(String tag, Object... attributes) {
         html.append('<').append(tag);

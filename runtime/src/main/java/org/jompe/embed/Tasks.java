@@ -1,9 +1,9 @@
 package org.jompe.embed;
 
 import java.util.function.Supplier;
+import org.jompe.lowered.OmpStack;
 import org.jompe.lowered.OmpTask;
-import org.jompe.task.Task;
-import org.jompe.task.TaskStack;
+import org.jompe.lowered.TaskBody;
 import org.jompe.team.Compartment;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 public final class Tasks implements AutoCloseable {
     private final Compartment.Visit visit;
     private final Thread owner = Thread.currentThread();
-    private final TaskStack stack;
+    private final OmpStack stack;
     private final long outer;
     private final long own;
     private boolean closed;
@@ -69,7 +69,7 @@ public final class Tasks implements AutoCloseable {
         }
     }
 
-    private void create(Task.Body<Throwable> body, Class<?> site) {
+    private void create(TaskBody<Throwable> body, Class<?> site) {
         requireInnermost();
         long level = stack.begin();
         if (level < 0) {
@@ -97,7 +97,7 @@ public final class Tasks implements AutoCloseable {
         }
     }
 
-    private static final class Fork<T extends @Nullable Object> implements Task.Body<Throwable>, Supplier<T> {
+    private static final class Fork<T extends @Nullable Object> implements TaskBody<Throwable>, Supplier<T> {
         /** Null once it has returned. */
         private @Nullable Supplier<T> task;
 
@@ -109,7 +109,7 @@ public final class Tasks implements AutoCloseable {
 
         @Override
         @SuppressWarnings("NullAway") // It runs once.
-        public void run(TaskStack stack) {
+        public void run(OmpStack stack) {
             result = task.get();
             task = null;
         }

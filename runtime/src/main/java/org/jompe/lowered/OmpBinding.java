@@ -2,19 +2,23 @@ package org.jompe.lowered;
 
 import org.jompe.platform.cpu.Binding;
 
-/** The values of a {@code proc_bind} clause. */
+/** The value of a {@code proc_bind} clause. */
 public final class OmpBinding {
-    private OmpBinding() {}
+    final Binding policy;
 
-    public static Binding primary() {
-        return Binding.PRIMARY;
+    private OmpBinding(Binding policy) {
+        this.policy = policy;
     }
 
-    public static Binding close() {
-        return Binding.CLOSE;
+    public static OmpBinding primary() {
+        return new OmpBinding(Binding.PRIMARY);
     }
 
-    public static Binding spread() {
-        return Binding.SPREAD;
+    public static OmpBinding close() {
+        return new OmpBinding(Binding.CLOSE);
+    }
+
+    public static OmpBinding spread() {
+        return new OmpBinding(Binding.SPREAD);
     }
 }

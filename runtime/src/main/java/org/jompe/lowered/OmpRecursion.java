@@ -1,7 +1,6 @@
 package org.jompe.lowered;
 
 import org.jompe.task.Spawning;
-import org.jompe.task.TaskStack;
 import org.jompe.team.Failures;
 
 /**
@@ -18,8 +17,8 @@ public final class OmpRecursion {
      * Returns the stack for a call from outside. In a team, the method's {@code taskwait} stands for the caller's earlier
      * tasks too, but will see only its own.
      */
-    public static TaskStack stack() {
-        TaskStack stack = OmpTask.stack();
+    public static OmpStack stack() {
+        OmpStack stack = OmpTask.stack();
         if (stack.member() != null) {
             Spawning.awaitChildren(stack);
         }
@@ -27,38 +26,38 @@ public final class OmpRecursion {
     }
 
     /** Returns whether a task may simply be called. */
-    public static boolean isCalm(TaskStack stack) {
+    public static boolean isCalm(OmpStack stack) {
         return stack.includesFreely();
     }
 
-    /** As {@link #isCalm(TaskStack)}, for a task with a {@code final} clause. */
-    public static boolean isCalm(TaskStack stack, boolean isFinal) {
+    /** As {@link #isCalm(OmpStack)}, for a task with a {@code final} clause. */
+    public static boolean isCalm(OmpStack stack, boolean isFinal) {
         return stack.includesFreely() && (!isFinal || stack.isFinal());
     }
 
-    public static long enter(TaskStack stack, long frame) {
+    public static long enter(OmpStack stack, long frame) {
         return frame == NONE ? stack.enterScope() : frame;
     }
 
     /** Keeps what a called task has thrown for the join. Runaway recursion would never end if it went on after an overflow. */
-    public static void keep(TaskStack stack, Throwable thrown) {
+    public static void keep(OmpStack stack, Throwable thrown) {
         Failures.throwIfAny(thrown instanceof StackOverflowError ? thrown : null);
         stack.keep(thrown);
     }
 
-    public static void taskwait(TaskStack stack, long frame) {
+    public static void taskwait(OmpStack stack, long frame) {
         if (frame != NONE) {
             stack.taskwait();
         }
     }
 
-    public static void exit(TaskStack stack, long frame) {
+    public static void exit(OmpStack stack, long frame) {
         if (frame != NONE) {
             stack.exit(frame);
         }
     }
 
-    public static void exitThrowing(TaskStack stack, long frame, Throwable thrown) {
+    public static void exitThrowing(OmpStack stack, long frame, Throwable thrown) {
         if (frame != NONE) {
             stack.exitThrowing(frame, thrown);
         }

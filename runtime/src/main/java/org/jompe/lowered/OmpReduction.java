@@ -8,6 +8,7 @@ import org.jompe.team.Padded;
  * <p>Translated code opens a private value before each run of iterations, and closes it afterwards. Those partial results
  * are kept per seat, or per block where the order of merging shows in the result.
  */
+@SuppressWarnings("exports") // It inherits only padding.
 public abstract class OmpReduction extends Padded {
     /** Whose partial results the slots hold. */
     enum Slots {

@@ -3,6 +3,7 @@ package org.jompe.lowered;
 import org.jompe.team.Padded;
 
 /** Takes the reductions of one execution of a construct. A witness only shows javac the variable's type. */
+@SuppressWarnings("exports") // It inherits only padding.
 public abstract class OmpReductions extends Padded {
     OmpReductions() {}
 

@@ -3,33 +3,44 @@ package org.jompe.lowered;
 import org.jompe.env.Schedule;
 import org.jompe.team.ThreadContext;
 
-/** The values of a {@code schedule} clause. A chunk size of 0 means that none was given. */
+/** The value of a {@code schedule} clause. A chunk size of 0 means that none was given. */
 public final class OmpSchedule {
-    private OmpSchedule() {}
+    private static final OmpSchedule AUTO = new OmpSchedule(Schedule.BALANCED);
 
-    public static Schedule auto() {
-        return Schedule.BALANCED;
+    final Schedule value;
+
+    private OmpSchedule(Schedule value) {
+        this.value = value;
+    }
+
+    public static OmpSchedule auto() {
+        return AUTO;
     }
 
     /** Returns {@code schedule(static)}. */
-    public static Schedule fixed(long chunk) {
+    public static OmpSchedule fixed(long chunk) {
         return of(Schedule.Kind.STATIC, chunk);
     }
 
-    public static Schedule dynamic(long chunk) {
+    public static OmpSchedule dynamic(long chunk) {
         return of(Schedule.Kind.DYNAMIC, chunk);
     }
 
-    public static Schedule guided(long chunk) {
+    public static OmpSchedule guided(long chunk) {
         return of(Schedule.Kind.GUIDED, chunk);
     }
 
-    public static Schedule runtime() {
-        return ThreadContext.current().controls().schedule();
+    public static OmpSchedule runtime() {
+        return new OmpSchedule(ThreadContext.current().controls().schedule());
+    }
+
+    /** Adds the {@code monotonic} modifier. */
+    public OmpSchedule monotonic() {
+        return new OmpSchedule(value.monotonic());
     }
 
     /** Translated code counts through a chunk in an {@code int}. */
-    private static Schedule of(Schedule.Kind kind, long chunk) {
-        return new Schedule(kind, Math.min(chunk, Integer.MAX_VALUE));
+    private static OmpSchedule of(Schedule.Kind kind, long chunk) {
+        return new OmpSchedule(new Schedule(kind, Math.min(chunk, Integer.MAX_VALUE)));
     }
 }

@@ -8,6 +8,7 @@ import org.jompe.team.Turnstile;
 import org.jspecify.annotations.Nullable;
 
 /** One thread's share of a construct. For a loop, that is a series of runs of consecutive iterations. */
+@SuppressWarnings("exports") // Translated code calls what it inherits through this class.
 public final class OmpShare extends Cursor {
     private final Dealer dealer;
     private Turnstile.@Nullable Ticket ticket;

@@ -2,53 +2,52 @@ package org.jompe.lowered;
 
 import org.jompe.task.Group;
 import org.jompe.task.Task;
-import org.jompe.task.TaskStack;
 import org.jompe.team.ThreadContext;
 
-/** What translated code may do with its thread's {@link TaskStack}, which documents each operation. */
+/** What translated code may do with its thread's stack of tasks. {@code TaskStack} documents each operation. */
 public final class OmpTask {
     private OmpTask() {}
 
     /** Returns the calling thread's stack. It serves until the thread enters or leaves a team. */
-    public static TaskStack stack() {
-        return TaskStack.of(ThreadContext.current());
+    public static OmpStack stack() {
+        return OmpStack.of(ThreadContext.current());
     }
 
-    public static long enter(TaskStack stack) {
+    public static long enter(OmpStack stack) {
         return stack.enter();
     }
 
-    public static void exit(TaskStack stack, long outer) {
+    public static void exit(OmpStack stack, long outer) {
         stack.exit(outer);
     }
 
-    public static void exitThrowing(TaskStack stack, long outer, Throwable thrown) {
+    public static void exitThrowing(OmpStack stack, long outer, Throwable thrown) {
         stack.exitThrowing(outer, thrown);
     }
 
     /** Returns a negative number if the task has to go to its site instead. */
-    public static long begin(TaskStack stack) {
+    public static long begin(OmpStack stack) {
         return stack.begin();
     }
 
-    /** As {@link #begin(TaskStack)}, for a task with a {@code final} clause. */
-    public static long begin(TaskStack stack, boolean isFinal) {
-        return isFinal && !stack.isFinal() ? TaskStack.REFUSED : stack.begin();
+    /** As {@link #begin(OmpStack)}, for a task with a {@code final} clause. */
+    public static long begin(OmpStack stack, boolean isFinal) {
+        return isFinal && !stack.isFinal() ? OmpStack.REFUSED : stack.begin();
     }
 
-    public static void end(TaskStack stack, long outer) {
+    public static void end(OmpStack stack, long outer) {
         stack.end(outer);
     }
 
-    public static void endThrowing(TaskStack stack, long outer, Throwable thrown) {
+    public static void endThrowing(OmpStack stack, long outer, Throwable thrown) {
         stack.endThrowing(outer, thrown);
     }
 
-    public static void taskwait(TaskStack stack) {
+    public static void taskwait(OmpStack stack) {
         stack.taskwait();
     }
 
-    public static TaskGroup taskgroup(TaskStack stack) {
+    public static TaskGroup taskgroup(OmpStack stack) {
         return new TaskGroup(stack);
     }
 

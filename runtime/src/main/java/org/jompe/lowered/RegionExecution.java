@@ -55,6 +55,7 @@ public final class RegionExecution implements AutoCloseable {
     }
 
     /** Starts to describe an execution of a region. */
+    @SuppressWarnings("exports") // For the embedding API, which is in this module.
     public static RegionExecution prepare(Region region) {
         ThreadContext context = ThreadContext.current();
         if (context.regions() == null) {
@@ -150,6 +151,7 @@ public final class RegionExecution implements AutoCloseable {
     }
 
     /** Returns the values of all the params: the same object for as long as the configuration is the same. */
+    @SuppressWarnings("exports") // For the embedding API, which is in this module.
     public Values values() {
         return followed != null ? followed : execution.values();
     }

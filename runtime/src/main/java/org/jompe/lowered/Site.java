@@ -2,14 +2,11 @@ package org.jompe.lowered;
 
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
-import org.jompe.env.Schedule;
 import org.jompe.loop.LoopCost;
 import org.jompe.report.ExitReport;
 import org.jompe.share.Crew;
 import org.jompe.task.Dependence;
 import org.jompe.task.Spawning;
-import org.jompe.task.Task;
-import org.jompe.task.TaskStack;
 import org.jompe.team.OutOfLine;
 import org.jompe.team.ThreadContext;
 
@@ -132,13 +129,13 @@ public final class Site<X extends Throwable> {
     }
 
     /** Prepares a {@code parallel for} or a {@code parallel sections}. */
-    public ParallelLoop<X> parallelFor(long trips, Schedule schedule, int threads) {
-        return ParallelLoop.prepare(this, trips, schedule, threads);
+    public ParallelLoop<X> parallelFor(long trips, OmpSchedule schedule, int threads) {
+        return ParallelLoop.prepare(this, trips, schedule.value, threads);
     }
 
     /** Enters a {@code for} or a {@code sections}. */
-    public SharedLoop sharedLoop(long trips, Schedule schedule, boolean ordered, boolean reduces) {
-        return new SharedLoop(this, trips, schedule, ordered, reduces);
+    public SharedLoop sharedLoop(long trips, OmpSchedule schedule, boolean ordered, boolean reduces) {
+        return new SharedLoop(this, trips, schedule.value, ordered, reduces);
     }
 
     /** Prepares a {@code taskloop}. */
@@ -152,16 +149,16 @@ public final class Site<X extends Throwable> {
     }
 
     /** Gives a lambda the type of a task's body. */
-    public Task.Body<X> body(Task.Body<X> body) {
+    public TaskBody<X> body(TaskBody<X> body) {
         return body;
     }
 
     /** Creates a {@code task} that its thread's stack has refused to begin. */
-    public void task(TaskStack stack, Task.Body<X> body) {
+    public void task(OmpStack stack, TaskBody<X> body) {
         Slow.spawn(this, stack, body);
     }
 
-    private void spawn(TaskStack stack, Task.Body<X> body) {
+    private void spawn(OmpStack stack, TaskBody<X> body) {
         if ((ranOutsideInitialiser && Spawning.addToBundle(stack, body)) || Spawning.discards(stack)) {
             return;
         }
@@ -173,7 +170,7 @@ public final class Site<X extends Throwable> {
     }
 
     /** Defers a task, unless a worker that ran it could wait forever for a class that this thread is initialising. */
-    void defer(TaskStack stack, Task.Body<X> body, boolean isFinal, List<Dependence> dependences) {
+    void defer(OmpStack stack, TaskBody<X> body, boolean isFinal, List<Dependence> dependences) {
         if (!isSafeToDefer()) {
             if (!dependences.isEmpty()) {
                 Spawning.awaitPredecessors(dependences, stack);
@@ -240,7 +237,7 @@ public final class Site<X extends Throwable> {
 
     @SuppressWarnings("serial")
     private static final class Slow extends OutOfLine {
-        static <X extends Throwable> void spawn(Site<X> site, TaskStack stack, Task.Body<X> body) {
+        static <X extends Throwable> void spawn(Site<X> site, OmpStack stack, TaskBody<X> body) {
             site.spawn(stack, body);
         }
     }

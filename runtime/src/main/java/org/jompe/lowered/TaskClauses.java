@@ -4,8 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jompe.task.Dependence;
 import org.jompe.task.Spawning;
-import org.jompe.task.Task;
-import org.jompe.task.TaskStack;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -56,7 +54,7 @@ public final class TaskClauses<X extends Throwable> {
     }
 
     /** Creates the task. */
-    public void run(TaskStack stack, Task.Body<X> body) {
+    public void run(OmpStack stack, TaskBody<X> body) {
         if (Spawning.discards(stack)) {
             return;
         }

@@ -95,9 +95,8 @@ public final class Member extends Padded {
         return reusable;
     }
 
-    /** Seats the calling thread. */
-    public void enter(ThreadContext context) {
-        TaskStack own = TaskStack.of(context);
+    /** Seats the calling thread, whose stack of tasks is given. */
+    public void enter(TaskStack own) {
         if (tasks != own) {
             tasks = own;
         }

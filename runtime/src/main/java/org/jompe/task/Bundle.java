@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A bundle is pushed with its first task, so it hides no work. Its creator adds more until it is full or some thread has
  * begun to run it: both change its count atomically, and the second closes it.
  */
-final class Bundle implements Task.Body<Throwable> {
+final class Bundle implements Task.Body {
     private static final AtomicIntegerFieldUpdater<Bundle> END =
             AtomicIntegerFieldUpdater.newUpdater(Bundle.class, "end");
 
@@ -32,7 +32,7 @@ final class Bundle implements Task.Body<Throwable> {
     private volatile int end;
 
     /** Creates a bundle with room for as many tasks as have lately filled {@link #TARGET_NANOS}. */
-    Bundle(Task creator, Controls controls, Task.Body<?> body) {
+    Bundle(Task creator, Controls controls, Task.Body body) {
         this(creator, creator.group(), controls, new Object[Math.max(1, creator.bundleSize)], 0, 1);
         bodies[0] = body;
     }
@@ -54,7 +54,7 @@ final class Bundle implements Task.Body<Throwable> {
 
     /** Adds a task, and returns false if it is too late or the task does not fit. Only the creator's thread calls it. */
     @SuppressWarnings("ReferenceEquality")
-    boolean add(Task.Body<?> body, Controls present) {
+    boolean add(Task.Body body, Controls present) {
         int count = end;
         if (count >= bodies.length || present != controls || creator.group() != group) {
             return false;
@@ -64,7 +64,7 @@ final class Bundle implements Task.Body<Throwable> {
     }
 
     @Override
-    public void run(TaskStack stack) {
+    public void runOn(TaskStack stack) {
         Task self = stack.present();
         Runner runner = self.runner();
         long start = System.nanoTime();
@@ -76,7 +76,7 @@ final class Bundle implements Task.Body<Throwable> {
                 runner.push(self.newSibling(new Bundle(creator, group, controls, bodies, half, ownEnd)));
                 ownEnd = half;
             }
-            stack.include((Task.Body<?>) requireNonNull(bodies[next]), false);
+            stack.include((Task.Body) requireNonNull(bodies[next]), false);
         }
         if (first == 0) {
             learnSize(creator, ownEnd, System.nanoTime() - start);

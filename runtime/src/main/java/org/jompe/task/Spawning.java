@@ -71,13 +71,13 @@ public final class Spawning {
     }
 
     /** Adds a task to its creator's last bundle, and returns false if there is none that takes it. */
-    public static boolean addToBundle(TaskStack stack, Task.Body<?> body) {
+    public static boolean addToBundle(TaskStack stack, Task.Body body) {
         Task creator = stack.presentIfRecorded();
         return creator != null && creator.bundle != null && creator.bundle.add(body, stack.context.controls());
     }
 
     /** Runs a task at once. The first that a loop runs so shows how many fill a bundle. */
-    public static void include(TaskStack stack, Task.Body<?> body) {
+    public static void include(TaskStack stack, Task.Body body) {
         Task creator = stack.presentIfRecorded();
         if (creator == null || creator.bundleSize != 0 || creator.created <= enoughFromLoop(creator.runner())) {
             stack.include(body, false);
@@ -89,11 +89,11 @@ public final class Spawning {
     }
 
     /** Creates a task for any thread to run. */
-    public static void defer(TaskStack stack, Task.Body<?> body, boolean isFinal) {
+    public static void defer(TaskStack stack, Task.Body body, boolean isFinal) {
         Headroom.require();
         Task creator = stack.present();
         Runner runner = creator.runner();
-        Task.Body<?> travelling = body;
+        Task.Body travelling = body;
         if (creator.created == 0) {
             creator.created = 1;
         } else if (creator.created > enoughFromLoop(runner) && !isFinal) {
@@ -104,7 +104,7 @@ public final class Spawning {
     }
 
     /** Creates a task for any thread to run, once the earlier children on which it depends have ended. */
-    public static void deferAfter(List<Dependence> items, TaskStack stack, Task.Body<?> body, boolean isFinal) {
+    public static void deferAfter(List<Dependence> items, TaskStack stack, Task.Body body, boolean isFinal) {
         Headroom.require();
         Task creator = stack.present();
         if (creator.dependences == null) {
@@ -141,7 +141,7 @@ public final class Spawning {
         }
         AtomicBoolean reached = new AtomicBoolean();
         Runner own = creator.runner();
-        Task.Body<?> standIn = any -> {
+        Task.Body standIn = any -> {
             reached.set(true);
             own.wake();
         };
@@ -150,14 +150,14 @@ public final class Spawning {
     }
 
     /** Runs a task and all its descendants at once, because this thread is initialising a class. */
-    public static void includeInInitialiser(TaskStack stack, Task.Body<?> body, boolean isFinal) {
+    public static void includeInInitialiser(TaskStack stack, Task.Body body, boolean isFinal) {
         if (stack.member() == null) {
             stack.present().makeSerial(); // It belongs to a method that the initialiser has called, and ends first.
         }
         stack.include(
                 same -> {
                     same.present().makeSerial();
-                    body.run(same);
+                    body.runOn(same);
                 },
                 isFinal);
     }

@@ -24,8 +24,8 @@ public final class Task extends Join {
 
     /** What a task runs. It is given the stack of the thread that runs it. */
     @FunctionalInterface
-    public interface Body<X extends Throwable> {
-        void run(TaskStack stack) throws X;
+    public interface Body {
+        void runOn(TaskStack stack) throws Throwable;
     }
 
     /** Its level on the stack of the thread that runs it. */
@@ -66,7 +66,7 @@ public final class Task extends Join {
     /** Set only in a task that is ending, and only a hint. */
     private boolean abandoned;
 
-    private @Nullable Body<?> body;
+    private @Nullable Body body;
     private @Nullable Runner runner;
     private @Nullable Group group;
 
@@ -190,16 +190,16 @@ public final class Task extends Join {
     }
 
     /** Returns a child for any thread to run. It has been counted, so it must be run. */
-    Task newChild(Body<?> childBody, boolean childIsFinal, Controls inherited) {
+    Task newChild(Body childBody, boolean childIsFinal, Controls inherited) {
         return newChild(childBody, childIsFinal, inherited, joinOfChildren(), group);
     }
 
     /** Returns another child of the creator of this deferred task, which is running, and so keeps its join open. */
-    Task newSibling(Body<?> siblingBody) {
+    Task newSibling(Body siblingBody) {
         return requireNonNull(parent).newChild(siblingBody, false, controls, requireNonNull(join), group);
     }
 
-    private Task newChild(Body<?> code, boolean childIsFinal, Controls inherited, Join waiting, @Nullable Group in) {
+    private Task newChild(Body code, boolean childIsFinal, Controls inherited, Join waiting, @Nullable Group in) {
         Task child = new Task(this, TaskStack.TASK, in, inherited);
         child.body = code;
         child.join = waiting;
@@ -272,7 +272,7 @@ public final class Task extends Join {
 
     /** Runs a deferred task on the thread that has taken it. A search for class initialisers stops at this name. */
     void runSharedWork(Runner taker) {
-        Body<?> code = requireNonNull(body);
+        Body code = requireNonNull(body);
         Task creator = requireNonNull(parent);
         body = null;
         runner = taker;

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * child, a failure, a group. Whoever opens a frame keeps the level beneath it and closes all that lies above, so that
  * frames which an overflow of the stack has left open are closed too.
  */
-public final class TaskStack extends Padded implements Activity {
+public abstract class TaskStack extends Padded implements Activity {
     /** What {@link #begin} returns if it has begun nothing. */
     public static final long REFUSED = -1;
 
@@ -69,20 +69,12 @@ public final class TaskStack extends Padded implements Activity {
         Slow.load();
     }
 
-    private TaskStack(ThreadContext context) {
+    protected TaskStack(ThreadContext context) {
         this.context = context;
     }
 
-    /** Returns a thread's stack for its innermost team. */
-    public static TaskStack of(ThreadContext context) {
-        return context.activity() instanceof TaskStack stack ? stack : createFor(context);
-    }
-
-    private static TaskStack createFor(ThreadContext context) {
-        TaskStack stack = new TaskStack(context);
-        context.setActivity(stack);
-        return stack;
-    }
+    /** Returns the stack of a worker that has come to help with this thread's tasks. That worker calls it. */
+    protected abstract TaskStack ofHelper(ThreadContext helper);
 
     /** Opens the frame of a method that creates tasks, and returns the level for {@link #exit}. */
     public long enter() {
@@ -167,14 +159,14 @@ public final class TaskStack extends Padded implements Activity {
     }
 
     /** Runs a child of the present frame at once. What it throws is kept for the join, as if another thread had run it. */
-    public void include(Task.Body<?> body, boolean isFinal) {
+    public void include(Task.Body body, boolean isFinal) {
         long outer = level;
         level = outer + TASK;
         try {
             if (isFinal) {
                 present().makeFinal();
             }
-            body.run(this);
+            body.runOn(this);
         } catch (Throwable thrown) {
             endThrowing(outer, thrown);
         }
@@ -280,7 +272,7 @@ public final class TaskStack extends Padded implements Activity {
     }
 
     /** Runs the body of a deferred task, under its creator's controls, and keeps what it throws for a join. */
-    void run(Task task, Task.Body<?> body, Join join) {
+    void run(Task task, Task.Body body, Join join) {
         int outerRuns = nestedRuns;
         Task outerTop = top;
         long outerLevel = level;
@@ -295,7 +287,7 @@ public final class TaskStack extends Padded implements Activity {
             push(task);
             reconsider();
             context.setControls(task.controls);
-            body.run(this);
+            body.runOn(this);
             end(task.level);
         } catch (Throwable thrown) {
             if (isRunaway(thrown, task.level)) {

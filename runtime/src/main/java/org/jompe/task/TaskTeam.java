@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * back to the pool, where a loop can have it. Nobody waits for helpers, only for tasks.
  */
 public final class TaskTeam extends Team {
+    private final TaskStack ownersStack;
     private final Arena arena;
     private final AtomicInteger[] filled;
     private final AtomicInteger vacancies;
@@ -24,15 +25,16 @@ public final class TaskTeam extends Team {
     /** Whether the owner has left its outermost method with tasks, so that helpers need not look out for more. */
     private volatile boolean idle;
 
-    private TaskTeam(ThreadContext owner, int size) {
-        super(owner);
+    private TaskTeam(TaskStack stack, int size) {
+        super(stack.context);
+        ownersStack = stack;
         arena = new Arena(size, this);
         filled = new AtomicInteger[size];
         for (int seat = 1; seat < size; seat++) {
             filled[seat] = new AtomicInteger();
         }
         vacancies = new AtomicInteger(size - 1);
-        teamLimit = owner.teamLimit();
+        teamLimit = owner().teamLimit();
         formUnnested(size);
         fork(size, Binding.NONE);
     }
@@ -40,7 +42,7 @@ public final class TaskTeam extends Team {
     /** Returns a runner for the outermost method with tasks. Its first task decides whether that team will do. */
     static Runner anyPrimary(TaskStack stack) {
         Team kept = stack.context.idleTeam(ThreadContext.Use.TASKS);
-        return (kept instanceof TaskTeam team ? team : renew(stack.context, 1)).primary(stack);
+        return (kept instanceof TaskTeam team ? team : renew(stack, 1)).primary(stack);
     }
 
     /**
@@ -53,7 +55,7 @@ public final class TaskTeam extends Team {
         if (!requireNonNull(invocation.runner().helpers()).suits(size)) {
             TaskTeam due = context.idleTeam(ThreadContext.Use.TASKS) instanceof TaskTeam kept && kept.suits(size)
                     ? kept
-                    : renew(context, size);
+                    : renew(stack, size);
             invocation.moveTo(due.primary(stack));
         }
     }
@@ -78,9 +80,9 @@ public final class TaskTeam extends Team {
         requireNonNull(primary.helpers()).idle = true;
     }
 
-    private static TaskTeam renew(ThreadContext context, int size) {
-        TaskTeam team = new TaskTeam(context, size);
-        context.keepIdleTeam(ThreadContext.Use.TASKS, team);
+    private static TaskTeam renew(TaskStack stack, int size) {
+        TaskTeam team = new TaskTeam(stack, size);
+        stack.context.keepIdleTeam(ThreadContext.Use.TASKS, team);
         return team;
     }
 
@@ -111,7 +113,7 @@ public final class TaskTeam extends Team {
         helper.setTeamLimit(teamLimit);
         try {
             do {
-                runner.occupy(TaskStack.of(helper));
+                runner.occupy(ownersStack.ofHelper(helper));
                 for (Task task = runner.findWhileSpinning(isIdle, null);
                         task != null;
                         task = runner.findWhileSpinning(isIdle, null)) {

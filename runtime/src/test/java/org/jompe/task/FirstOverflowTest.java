@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Map;
 import org.jompe.ChildJvm;
+import org.jompe.lowered.OmpStack;
 import org.jompe.lowered.OmpTask;
-import org.jompe.team.ThreadContext;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
@@ -36,17 +36,17 @@ class FirstOverflowTest {
 
         private static void below(int frames) {
             if (frames == 0) {
-                link(TaskStack.of(ThreadContext.current()));
+                link(OmpTask.stack());
             } else {
                 below(frames - 1);
             }
         }
 
-        private static void link(TaskStack stack) {
+        private static void link(OmpStack stack) {
             long outer = OmpTask.enter(stack);
             try {
                 Spawning.surroundings(stack);
-                Spawning.defer(stack, Chains::link, false);
+                Spawning.defer(stack, any -> link(OmpTask.stack()), false);
                 OmpTask.taskwait(stack);
             } catch (Throwable failure) {
                 OmpTask.exitThrowing(stack, outer, failure);

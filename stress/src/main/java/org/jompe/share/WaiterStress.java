@@ -3,6 +3,7 @@ package org.jompe.share;
 import static org.openjdk.jcstress.annotations.Expect.ACCEPTABLE;
 import static org.openjdk.jcstress.annotations.Expect.FORBIDDEN;
 
+import org.jompe.lowered.OmpTask;
 import org.jompe.stress.Rendezvous;
 import org.jompe.team.Cancellation;
 import org.jompe.team.ThreadContext;
@@ -20,7 +21,7 @@ public final class WaiterStress {
 
     private static Member seat(Crew crew, int number) {
         Member member = crew.member(number);
-        member.enter(ThreadContext.current());
+        member.enter(OmpTask.stack());
         return member;
     }
 

@@ -56,7 +56,7 @@ public class BundleStress {
         result.r2 = pair.root(0).isJoined() ? tally.verdict() : "never joined";
     }
 
-    private Task.Body<RuntimeException> task(int number) {
+    private Task.Body task(int number) {
         return stack -> tally.count(number);
     }
 }

@@ -2,8 +2,8 @@ package org.jompe.task;
 
 import org.jompe.env.Controls;
 import org.jompe.env.OmpEnvironment;
+import org.jompe.lowered.OmpTask;
 import org.jompe.stress.Rendezvous;
-import org.jompe.team.ThreadContext;
 
 /** An arena for two actors, each with the root frame that a {@code parallel} would give it. */
 final class Pair {
@@ -20,7 +20,7 @@ final class Pair {
 
     /** Makes the calling thread a runner's, and returns its stack. */
     TaskStack seat(int number) {
-        TaskStack stack = TaskStack.of(ThreadContext.current());
+        TaskStack stack = OmpTask.stack();
         stack.leaveTeam();
         stack.enterTeam(roots[number], this);
         return stack;
@@ -34,7 +34,7 @@ final class Pair {
     }
 
     /** Has runner 0 defer a task. */
-    void push(Task.Body<?> body) {
+    void push(Task.Body body) {
         arena.runner(0).push(roots[0].newChild(body, false, CONTROLS));
     }
 

@@ -73,7 +73,7 @@ final class InvocationLowering {
             context.setLazyFrame(context.fresh("frame", emitter.names));
         }
         String stack = context.fresh("tasks", emitter.names);
-        String declaration = emitter.names.type("org.jompe.task", "TaskStack") + " " + stack;
+        String declaration = emitter.names.runtime("OmpStack") + " " + stack;
         out.append(recursion.continueIn(Frames.stack(emitter, context), declaration, context));
         context.setStack(stack);
         recursion.rewriteCalls(context);

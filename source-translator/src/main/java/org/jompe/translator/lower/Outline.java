@@ -58,8 +58,7 @@ final class Outline {
         boolean inDeadCode = inside.layout() == Context.Layout.DEAD;
         String dead = "";
         if (deadCopy || inDeadCode) {
-            String type =
-                    isTask ? emitter.names.type("org.jompe.task", "TaskStack") : emitter.names.runtime("OmpShare");
+            String type = emitter.names.runtime(isTask ? "OmpStack" : "OmpShare");
             dead = "{ %s %s = null; %s }".formatted(type, parameter, body.apply(inside.with(Context.Layout.DEAD)));
         }
         String run = "if (true) " + dead;

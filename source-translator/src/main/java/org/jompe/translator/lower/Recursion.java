@@ -26,7 +26,7 @@ import org.jompe.translator.source.Tokens;
  * moves into a private overload, without leaving its lines:
  *
  * <pre>{@code
- * long fib(int n) { return fib(n, OmpTask.stack()); } private long fib(int n, TaskStack tasks$) {
+ * long fib(int n) { return fib(n, OmpTask.stack()); } private long fib(int n, OmpStack tasks$) {
  *     ... fib(n - 1, tasks$) ... }
  * }</pre>
  */

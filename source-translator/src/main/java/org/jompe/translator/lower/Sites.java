@@ -60,7 +60,7 @@ final class Sites {
 
     /** Returns an expression for a schedule that needs nothing from the code around it, so that it is made only once. */
     String schedule(String value) {
-        return constant(value, names.type("org.jompe.env", "Schedule"), "schedule", value);
+        return constant(value, names.runtime("OmpSchedule"), "schedule", value);
     }
 
     /** Returns an expression for the lock that all classes share for a name. */
