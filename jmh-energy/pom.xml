@@ -41,6 +41,30 @@
             </path>
           </annotationProcessorPaths>
         </configuration>
+        <executions>
+          <!-- The class "energy" has no package: javac refuses it beside a descriptor, and the module path without one. -->
+          <execution>
+            <id>module</id>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <compileSourceRoots>${project.basedir}/src/main/module</compileSourceRoots>
+              <multiReleaseOutput>true</multiReleaseOutput>
+              <proc>none</proc>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <archive>
+            <manifestEntries>
+              <Multi-Release>true</Multi-Release>
+            </manifestEntries>
+          </archive>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>

@@ -59,7 +59,7 @@ public class EnergyProfiler implements InternalProfiler, ExternalProfiler {
 
     @Override
     public String getDescription() {
-        return "Joules per operation, watts and CPU time, from a hardware meter or else estimated";
+        return "-prof energy: Joules per operation, watts and CPU time, from a hardware meter or else estimated";
     }
 
     @Override
