@@ -1,4 +1,5 @@
-/** Energy meters and knobs, real and simulated. */
+/** Energy meters and knobs, real and simulated. Start at {@link org.jompe.platform.Platform}. */
+@SuppressWarnings("module") // The modules that it exports to are built after it.
 module org.jompe.platform {
     requires static transitive org.jspecify;
     requires com.github.oshi;
@@ -8,9 +9,19 @@ module org.jompe.platform {
 
     exports org.jompe.platform;
     exports org.jompe.platform.cpu;
-    exports org.jompe.platform.doctor;
-    exports org.jompe.platform.knob;
     exports org.jompe.platform.meter;
-    exports org.jompe.platform.os;
     exports org.jompe.platform.simulated;
+    exports org.jompe.platform.doctor to
+            org.jompe.cli;
+    exports org.jompe.platform.host to
+            org.jompe,
+            org.jompe.cli;
+    exports org.jompe.platform.knob to
+            org.jompe,
+            org.jompe.analysis,
+            org.jompe.cli;
+    exports org.jompe.platform.os to
+            org.jompe,
+            org.jompe.cli,
+            org.jompe.jmh;
 }

@@ -7,7 +7,7 @@ import org.jompe.env.OmpEnvironment;
 import org.jompe.env.Schedule;
 import org.jompe.lowered.OmpSync;
 import org.jompe.lowered.OmpTask;
-import org.jompe.platform.cpu.Topology;
+import org.jompe.platform.host.Topology;
 import org.jompe.task.Runner;
 import org.jompe.task.Task;
 import org.jompe.task.TaskStack;

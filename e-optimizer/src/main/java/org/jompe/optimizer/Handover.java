@@ -32,7 +32,8 @@ final class Handover {
                 judge.pace.isPaced(),
                 judge.pace.seconds(),
                 judge.idleWatts(),
-                tuning.patience.searchExecutions());
+                tuning.patience.searchExecutions(),
+                tuning.heavyInterval);
     }
 
     static boolean fits(Tuning tuning, Learned learned) {

@@ -13,6 +13,10 @@ import org.jspecify.annotations.Nullable;
 final class Headroom {
     private static final int RUN_EXECUTIONS = 8;
     private static final int RUNS_KEPT = 128;
+    private static final int LATELY_RUNS = 2;
+
+    /** How far back {@link #forgetAllButLately} looks. */
+    static final int LATELY_EXECUTIONS = LATELY_RUNS * RUN_EXECUTIONS;
 
     /** The share of executions that may be slower still. The rest of the 1% is for surprises and second looks. */
     private static final double OVERRUNS = 0.005;
@@ -126,6 +130,19 @@ final class Headroom {
                 break;
             }
             peaks[slot] = 1;
+        }
+        factor = recurringHeight();
+    }
+
+    /** Forgets the heights that have not been reached lately, because a load has gone that may have caused them. */
+    void forgetAllButLately() {
+        double lately = Math.max(1, peak);
+        for (int age = 0; age < kept(); age++) {
+            if (age < LATELY_RUNS) {
+                lately = Math.max(lately, peaks[slot(age)]);
+            } else if (peaks[slot(age)] > NEARLY_AS_HIGH * lately) {
+                peaks[slot(age)] = 1;
+            }
         }
         factor = recurringHeight();
     }

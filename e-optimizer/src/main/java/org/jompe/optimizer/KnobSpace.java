@@ -74,6 +74,11 @@ public final class KnobSpace {
         return sum;
     }
 
+    /** Returns whether there is only one configuration. */
+    public boolean hasNoChoice() {
+        return allIfAtMost(1).size() == 1;
+    }
+
     /** Returns whether that configuration may run. */
     public boolean contains(Configuration configuration) {
         if (configuration.knobs() != knobs.size()) {

@@ -17,6 +17,7 @@ import java.util.List;
  * @param paced whether entries keep to a period
  * @param paceSeconds that period, or else the gap between executions
  * @param searchExecutions how long the last search was
+ * @param heavyInterval if the entries are means of uneven work, n where one execution in n is heavy; otherwise 0
  */
 public record Learned(
         String subject,
@@ -30,9 +31,10 @@ public record Learned(
         boolean paced,
         double paceSeconds,
         double idleWatts,
-        long searchExecutions) {
+        long searchExecutions,
+        int heavyInterval) {
 
-    /** Changes whenever the fields or their meanings do. */
+    /** Rises when a field changes its meaning or goes away. */
     public static final int VERSION = 1;
 
     private static final int MOST_ENTRIES = 1024;
@@ -47,6 +49,7 @@ public record Learned(
         entries = List.copyOf(entries);
         require(!entries.isEmpty() && entries.size() <= MOST_ENTRIES, "the number of entries");
         require(isPositive(timeNoise) && isPositive(powerNoise), "the noise");
+        require(heavyInterval >= 0, "the interval of heavy executions");
         require(isPositive(headroom) && headroom >= 1, "the headroom");
         require(paceSeconds >= 0 && Double.isFinite(paceSeconds + idleWatts), "the pace or the idle power");
         require(

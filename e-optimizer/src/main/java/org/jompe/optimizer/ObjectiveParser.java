@@ -25,10 +25,10 @@ final class ObjectiveParser {
     private static final double WEIGHT_SUM_TOLERANCE = 0.0011;
 
     private static final String EXAMPLE = "for example E, 0.8*E + 0.2*T or E : T < 1.0 / fps; Q < 3";
-    private static final Pattern WORD = Pattern.compile("\\p{javaJavaIdentifierStart}\\p{javaJavaIdentifierPart}*+");
-    private static final Pattern NUMBER = Pattern.compile("(\\d++\\.?+\\d*+|\\.\\d++)([eE][+-]?\\d++)?[dDfF]?");
-    private static final Pattern PRODUCT = Pattern.compile("ED2?P\\b");
-    private static final Pattern JOINED_CONSTRAINT = Pattern.compile("(,|&&|:)\\s*+[TPEQ]\\s*+<");
+    /** Compiled only where one may match, since the first region waits for this, and a first pattern takes milliseconds. */
+    private static final String NUMBER = "(\\d++\\.?+\\d*+|\\.\\d++)([eE][+-]?\\d++)?[dDfF]?";
+
+    private static final String JOINED_CONSTRAINT = "(,|&&|:)\\s*+[TPEQ]\\s*+<";
 
     private final String text;
     private int at;
@@ -59,7 +59,7 @@ final class ObjectiveParser {
 
     private Goal goal() {
         int start = at;
-        String product = accept(PRODUCT);
+        String product = acceptProduct();
         if (product != null) {
             if (sees("+") || sees("*")) {
                 throw productInSum(start, product);
@@ -92,17 +92,17 @@ final class ObjectiveParser {
             throw error(at, "a weight cannot be negative", "weights lie between 0 and 1, and sum to 1");
         }
         int start = at;
-        String weight = accept(NUMBER);
+        String weight = acceptNumber();
         if (weight != null && !accept("*")) {
             throw error(at, "expected '*' after the weight " + weight, "write " + weight + "*E, for example");
         }
-        String product = accept(PRODUCT);
+        String product = acceptProduct();
         if (product != null) {
             throw productInSum(start, product);
         }
         Metric metric = metric("use T, P, E or Q, with numbers as weights; or EDP or ED2P alone");
         if (weight == null && accept("*")) {
-            weight = accept(NUMBER);
+            weight = acceptNumber();
             if (weight == null) {
                 throw error(at, "a weight must be a number", "write 0.8*E + 0.2*T, or EDP for energy times time");
             }
@@ -132,7 +132,7 @@ final class ObjectiveParser {
     private Metric metric(String fix) {
         skipSpaces();
         int start = at;
-        String word = accept(WORD);
+        String word = acceptWord();
         for (Metric metric : Metric.values()) {
             if (metric.name().equals(word)) {
                 return metric;
@@ -176,6 +176,9 @@ final class ObjectiveParser {
     }
 
     private void refuseJoinedConstraint() {
+        if (",&:".indexOf(text.charAt(at)) < 0) {
+            return;
+        }
         Matcher joined = matcherHere(JOINED_CONSTRAINT);
         if (joined.lookingAt()) {
             throw error(at, "constraints are separated by ';'", "replace '" + joined.group(1) + "' with ';'");
@@ -230,18 +233,42 @@ final class ObjectiveParser {
         return seen;
     }
 
-    private @Nullable String accept(Pattern token) {
-        skipSpaces();
-        Matcher matcher = matcherHere(token);
-        if (!matcher.lookingAt()) {
+    private @Nullable String acceptWord() {
+        if (atEnd() || !Character.isJavaIdentifierStart(text.charAt(at))) {
             return null;
         }
-        at = matcher.end();
-        return matcher.group();
+        int start = at;
+        while (at < text.length() && Character.isJavaIdentifierPart(text.charAt(at))) {
+            at++;
+        }
+        return text.substring(start, at);
     }
 
-    private Matcher matcherHere(Pattern pattern) {
-        return pattern.matcher(text).region(at, text.length());
+    private @Nullable String acceptProduct() {
+        skipSpaces();
+        int start = at;
+        String word = acceptWord();
+        if ("EDP".equals(word) || "ED2P".equals(word)) {
+            return word;
+        }
+        at = start;
+        return null;
+    }
+
+    private @Nullable String acceptNumber() {
+        if (atEnd() || Character.isLetter(text.charAt(at))) {
+            return null;
+        }
+        Matcher number = matcherHere(NUMBER);
+        if (!number.lookingAt()) {
+            return null;
+        }
+        at = number.end();
+        return number.group();
+    }
+
+    private Matcher matcherHere(String pattern) {
+        return Pattern.compile(pattern).matcher(text).region(at, text.length());
     }
 
     private static String rounded(double sum) {

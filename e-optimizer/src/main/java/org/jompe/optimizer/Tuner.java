@@ -14,8 +14,8 @@ public final class Tuner {
 
     private static final int COLD_SLOWDOWN = 30;
 
-    private final Tuning tuning;
     private final boolean hasNoChoice;
+    private Tuning tuning;
     private Stage stage;
     private @Nullable Watch latestWatch;
     private boolean decisionIsDue;
@@ -29,7 +29,7 @@ public final class Tuner {
     /** Creates a tuner with no bounds. */
     public Tuner(Objective objective, KnobSpace space, SearchKind search, Workload workload, long seed) {
         this.tuning = new Tuning(objective, space, search, workload, seed);
-        this.hasNoChoice = space.allIfAtMost(1).size() == 1;
+        this.hasNoChoice = space.hasNoChoice();
         this.stage = WarmUp.ofRegion(tuning, new Exploration(tuning, space.defaultConfiguration(), true));
     }
 
@@ -86,7 +86,27 @@ public final class Tuner {
             decisionIsDue = false;
             decisions += stage instanceof Exploration ? 1 : 0;
             enter(stage.decide());
+            if (tuning.unevenness.heavyInterval() > 0 && !hasNoChoice) {
+                startOver(tuning.unevenness.heavyInterval());
+            }
         }
+    }
+
+    /** What is known of typical executions is of no use where heavy ones decide. */
+    private void startOver(int heavyInterval) {
+        tuning = tuning.startOver(heavyInterval);
+        latestWatch = null;
+        stage = new Exploration(tuning, tuning.space.defaultConfiguration(), true);
+    }
+
+    /** Returns whether a deadline keeps a settled region from a better configuration, so that load elsewhere matters. */
+    public boolean isHeldBack() {
+        return stage instanceof Watch watch && watch.isHeldBack();
+    }
+
+    /** Says that the machine's other work has fallen, so that what a deadline has ruled out is worth another try. */
+    public void noteRelief() {
+        tuning.retries.noteRelief();
     }
 
     /** Returns roughly how long the next {@link #decide} will take, from a count of the work in the last ones. */
@@ -105,7 +125,7 @@ public final class Tuner {
         }
     }
 
-    /** Returns whether a search has ended, or there is only one configuration. A later search does not undo it. */
+    /** Returns whether a search has ended, or there is only one configuration. Only starting over for uneven work undoes it. */
     public boolean hasSettled() {
         return latestWatch != null || hasNoChoice;
     }
@@ -166,6 +186,7 @@ public final class Tuner {
     }
 
     private void startFrom(Learned learned, boolean settled) {
+        tuning = tuning.startOver(learned.heavyInterval());
         Trial choice = Handover.restore(tuning, learned);
         decisionIsDue = false;
         if (settled) {

@@ -28,11 +28,16 @@ final class Tuning {
     final Judge judge;
     final Effort effort;
     final Patience patience = new Patience();
-    final Retry.Schedule retries = new Retry.Schedule();
-    final Timeline timeline = new Timeline();
+    final RetrySchedule retries = new RetrySchedule();
+    final Timeline timeline;
 
     /** The configurations that have been warmed up in this process. */
     final Set<Configuration> warm = new HashSet<>();
+
+    /** Above 0, the work is known to be uneven, and samples are means of all executions. */
+    final int heavyInterval;
+
+    final Unevenness unevenness = new Unevenness();
 
     private double recentElapsedSeconds;
     private int batchUnit;
@@ -40,6 +45,19 @@ final class Tuning {
     private double decisionSeconds;
 
     Tuning(Objective objective, KnobSpace space, SearchKind searchKind, Workload workload, long seed) {
+        this(objective, space, searchKind, workload, seed, new Timeline(), 0);
+    }
+
+    private Tuning(
+            Objective objective,
+            KnobSpace space,
+            SearchKind searchKind,
+            Workload workload,
+            long seed,
+            Timeline timeline,
+            int heavyInterval) {
+        this.timeline = timeline;
+        this.heavyInterval = heavyInterval;
         this.objective = objective;
         this.space = space;
         this.searchKind = searchKind;
@@ -50,6 +68,14 @@ final class Tuning {
         this.ledger = new Ledger(workload, objective.needsMeter());
         this.judge = new Judge(objective.goal(), space, ledger, temper);
         this.effort = new Effort(workload, space);
+    }
+
+    /** Returns one that has no samples yet, and will take them for that {@link #heavyInterval}. */
+    Tuning startOver(int interval) {
+        Tuning next = new Tuning(objective, space, searchKind, workload, seed, timeline, interval);
+        next.warm.addAll(warm);
+        next.judge.bounds().set(judge.bounds());
+        return next;
     }
 
     boolean isLive() {
@@ -79,7 +105,7 @@ final class Tuning {
     }
 
     Batch newBatch() {
-        return new Batch(objective.needsMeter());
+        return new Batch(objective.needsMeter(), heavyInterval);
     }
 
     boolean isSample(Batch batch, double leastSeconds) {
@@ -99,6 +125,8 @@ final class Tuning {
         if (isLive() && judge.bounds().hasDeadline()) {
             judge.headroom.learn(
                     batch, trial.time, ledger.doubted() == trial, judge.bounds().seconds());
+        } else if (isLive() && heavyInterval == 0 && !judge.costsAreExact()) {
+            unevenness.learn(batch);
         }
         judge.refresh();
         batch.clear();
@@ -107,7 +135,7 @@ final class Tuning {
     /** Returns whether the default keeps the bounds and the goal is one that no configuration can do better at. */
     boolean isUnbeatable(Trial reference) {
         return (judge.costsAreExact() && judge.strain(reference.forecast, isLive() ? 0 : temper.caution()) <= 0)
-                || space.allIfAtMost(1).size() == 1;
+                || space.hasNoChoice();
     }
 
     Search newSearch(Configuration incumbent, boolean isFirst) {

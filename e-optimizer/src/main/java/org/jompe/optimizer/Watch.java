@@ -28,10 +28,6 @@ final class Watch implements Stage {
     /** The room to spare that it takes to leave a choice that works, in multiples of the hysteresis. */
     private static final double SPARE = 2;
 
-    /** Short executions are observed once in this much of their time, which makes the meter's cost negligible. */
-    private static final double OBSERVATION_SECONDS = 400e-6;
-
-    private static final int LONGEST_INTERVAL = 1024;
     private static final int SMALL_SPACE = 64;
 
     /** Where bounds swing to and fro, a window waits this many observations for its configuration to run again. */
@@ -125,8 +121,24 @@ final class Watch implements Stage {
         if (tuning.patience.hasRunOut(executions, cause)) {
             return tuning.searchAgain(choice, cause);
         }
-        Trial tempting = tuning.isLive() && tuning.retries.isDue() ? tempting() : null;
-        return tempting == null ? this : new Retry(tuning, tempting, this);
+        return tuning.isLive() && tuning.retries.isDue() ? retry() : this;
+    }
+
+    private Stage retry() {
+        if (tuning.retries.isRelieved()) {
+            judge.headroom.forgetAllButLately();
+            reconsider();
+        }
+        Trial better = holds() ? nextStepUp() : null;
+        boolean tempts = better != null
+                && better.fastestSeconds
+                        < tuning.retries.mostOverrun() * judge.bounds().seconds();
+        tuning.retries.postpone();
+        return better != null && tempts ? new Retry(tuning, better, this) : this;
+    }
+
+    boolean isHeldBack() {
+        return nextStepUp() != null;
     }
 
     void boundsChanged() {
@@ -188,13 +200,12 @@ final class Watch implements Stage {
      * Returns the next step up: of the better trials, the fastest. It goes by their own fastest samples, since the
      * changes of load that were carried over to them may be wrong.
      */
-    private @Nullable Trial tempting() {
-        tuning.retries.postpone();
-        if (!judge.bounds().hasDeadline() || !holds()) {
+    private @Nullable Trial nextStepUp() {
+        if (!judge.bounds().hasDeadline()) {
             return null;
         }
         Trial nearest = null;
-        double least = Retry.MOST_OVERRUN * judge.bounds().seconds();
+        double least = Double.POSITIVE_INFINITY;
         double cost = judge.cost(choice.forecast) - tuning.temper.hysteresis();
         for (int i = 0; i < tuning.ledger.trials().size(); i++) {
             Trial trial = tuning.ledger.trials().get(i);
@@ -207,6 +218,6 @@ final class Watch implements Stage {
     }
 
     private int intervalFor(double seconds) {
-        return tuning.isLive() ? (int) Math.max(1, Math.min(LONGEST_INTERVAL, OBSERVATION_SECONDS / seconds)) : 1;
+        return tuning.isLive() ? Measurement.observationInterval(seconds) : 1;
     }
 }

@@ -47,7 +47,8 @@ class SettlingTest {
     @Property(seed = "3")
     void isNotFooledByPauses(@ForAll long seed) {
         Simulation simulation = new Simulation("E", space(param(8)), seed);
-        simulation.seconds = at -> 0.002 * WORK[at.position(0)] + (simulation.random.nextInt(20) == 0 ? 0.03 : 0);
+        simulation.seconds = at -> 0.002 * WORK[at.position(0)];
+        simulation.pauseSeconds = () -> simulation.random.nextInt(20) == 0 ? 0.03 : 0;
 
         assertThat(simulation.runOutTheAllowance().shareOf(0, BEST, 2000)).isGreaterThanOrEqualTo(0.9);
     }
@@ -180,6 +181,40 @@ class SettlingTest {
         simulation.seconds = at -> 0.002 * (at.position(0) == BEST ? 0.8 : 1);
 
         assertThat(simulation.runOutTheAllowance().shareOf(0, BEST, 2000)).isGreaterThanOrEqualTo(0.9);
+    }
+
+    @Property(seed = "17", tries = 5)
+    void aFewLargeInputsKeepTheirTeamAmongManySmallOnes(@ForAll long seed) {
+        Simulation simulation = withLargeInputs(seed).run(6000);
+
+        assertThat(16 - simulation.chosen(0)).isGreaterThan(10);
+    }
+
+    @Property(seed = "18", tries = 5)
+    void aLaterProcessKnowsThatTheWorkIsUneven(@ForAll long seed) {
+        Learned learned = withLargeInputs(seed).run(6000).tuner.learned();
+        Simulation later = withLargeInputs(seed);
+
+        assertThat(later.tuner.resume(learned)).isTrue();
+        assertThat(later.shareOf(0, 15, 6000)).isZero();
+    }
+
+    @Property(seed = "19", tries = 5)
+    void aSettingPaysForTheWorkThatItPutsOff(@ForAll long seed) {
+        Simulation simulation = new Simulation("T", space(param(2)), seed);
+        simulation.seconds = at -> at.position(0) == 0 ? 0.002 : simulation.executions % 10 == 0 ? 0.06 : 0.001;
+
+        assertThat(simulation.run(3000).shareOf(0, 0, 2000)).isGreaterThan(0.95);
+    }
+
+    /** One thread is best for nine executions in ten, and takes eight times as long for them all. */
+    private static Simulation withLargeInputs(long seed) {
+        Simulation simulation = new Simulation("T", space(Knob.threads(16)), seed);
+        simulation.seconds = at -> {
+            int threads = 16 - at.position(0);
+            return (simulation.random.nextInt(10) == 0 ? 0.01 : 20e-6) / threads + (threads > 1 ? 50e-6 : 0);
+        };
+        return simulation;
     }
 
     /** Scaling 1 to 3 under {@code E : T < 1 / fps}, with a heavy picture in every twelve and a slow first second. */

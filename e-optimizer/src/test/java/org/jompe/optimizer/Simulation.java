@@ -3,6 +3,7 @@ package org.jompe.optimizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.DoubleSupplier;
 import java.util.function.ToDoubleFunction;
 
 /** Runs a tuner against a made-up region. Tests set the fields, before or between runs. */
@@ -13,6 +14,10 @@ final class Simulation {
 
     ToDoubleFunction<Configuration> seconds = configuration -> 0.003;
     ToDoubleFunction<Configuration> watts = configuration -> 10;
+
+    /** How long the next execution's thread is kept from running, beyond its {@link #seconds} of work. */
+    DoubleSupplier pauseSeconds = () -> 0;
+
     double noise = 0.03;
     double idleWatts = 0;
 
@@ -68,10 +73,14 @@ final class Simulation {
 
     Configuration step() {
         Configuration configuration = tuner.configuration();
-        lastSeconds = seconds.applyAsDouble(configuration) * Math.exp(noise * random.nextGaussian());
+        double pause = pauseSeconds.getAsDouble();
+        double busySeconds = seconds.applyAsDouble(configuration) * Math.exp(noise * random.nextGaussian());
+        lastSeconds = busySeconds + pause;
         if (random.nextInt(tuner.observationInterval()) == 0) {
             double joules = watts.applyAsDouble(configuration) * secondsSeenByMeter();
-            tuner.observe(configuration, new Measurement(lastSeconds, joules, gapSeconds, idleWatts, tickSeconds));
+            Measurement measurement = new Measurement(lastSeconds, joules, gapSeconds, idleWatts, tickSeconds);
+            measurement.setBusySeconds(busySeconds);
+            tuner.observe(configuration, measurement);
         }
         double jitter = 1 + noise * random.nextGaussian();
         gapSeconds = Math.max(0, periodSeconds * jitter - lastSeconds);

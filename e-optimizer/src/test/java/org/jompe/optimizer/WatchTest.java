@@ -201,6 +201,30 @@ class WatchTest {
         assertThat(simulation.run(300).chosen(0)).isZero();
     }
 
+    @Property(seed = "16", tries = 5)
+    void aRegionThatStartedUnderAHeavyLoadFindsItsBestQualityUnaided(@ForAll long seed) {
+        Simulation simulation = qualityUnder(0.030, seed);
+        simulation.seconds = at -> 0.02 / (1 << at.position(0)) * (at.position(0) < 2 ? 5 : 1);
+        assertThat(simulation.run(150).chosen(0)).isEqualTo(2);
+
+        simulation.seconds = at -> 0.02 / (1 << at.position(0));
+
+        assertThat(simulation.run(700).chosen(0)).isZero();
+    }
+
+    @Property(seed = "17", tries = 5)
+    void reliefThatIsNoneDoesNotBreakTheDeadline(@ForAll long seed) {
+        Simulation simulation = qualityUnder(0.030, seed).settle();
+
+        double missed = 0;
+        for (int i = 0; i < 100; i++) {
+            simulation.tuner.noteRelief();
+            missed += simulation.shareMissing(0.030, 20) / 100;
+        }
+
+        assertThat(missed).isLessThan(0.005);
+    }
+
     private static Simulation qualityUnder(double deadline, long seed) {
         Simulation simulation = new Simulation("Q : T < bound", space(param(4)), seed);
         simulation.periodSeconds = 1.0 / 30;

@@ -11,7 +11,7 @@ import org.jompe.platform.simulated.Simulation;
 
 /**
  * A machine's meter and knobs, real or simulated. Each is discovered when first asked for, which may take a tenth of a
- * second and prints nothing. Any thread may call any method.
+ * second and prints nothing. Any thread may call any method. The knobs are for Jompe's own modules.
  */
 public interface Platform extends AutoCloseable {
     /**

@@ -4,7 +4,7 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.jompe.platform.cpu.Host;
+import org.jompe.platform.host.Host;
 import org.jompe.platform.meter.Estimate;
 import org.jompe.platform.meter.MeterChoice;
 import org.jompe.platform.simulated.Governor;
@@ -51,9 +51,12 @@ public record PlatformOptions(
     }
 
     private static MeterChoice readMeter() {
-        return MeterChoice.parse(Settings.text("meter").orElse("auto"))
-                .orElseThrow(() -> Settings.invalid(
-                        "meter", "one of: " + String.join(", ", MeterChoice.KEYS) + ", hwmon:NAME,NAME..."));
+        Optional<String> text = Settings.text("meter");
+        return text.isEmpty()
+                ? MeterChoice.AUTO
+                : MeterChoice.parse(text.get())
+                        .orElseThrow(() -> Settings.invalid(
+                                "meter", "one of: " + String.join(", ", MeterChoice.KEYS) + ", hwmon:NAME,NAME..."));
     }
 
     private static @Nullable Estimate readWatts() {
@@ -61,11 +64,11 @@ public record PlatformOptions(
         if (text.isEmpty()) {
             return null;
         }
-        double[] watts = Stream.of(text.get().split(",", -1))
+        double[] watts = Stream.of(items(text.get()))
                 .mapToDouble(PlatformOptions::number)
                 .toArray();
         if (watts.length != 2 || !(watts[0] >= 0 && watts[1] > watts[0] && Double.isFinite(watts[1]))) {
-            throw Settings.invalid("watts", "the idle watts and then the higher, loaded ones, as in 7.5,45");
+            throw Settings.invalid("watts", "the idle watts and then the higher, loaded ones, as in 7.5,45 or 7,5;45");
         }
         return Estimate.ofWatts(watts[0], watts[1], Runtime.getRuntime().availableProcessors());
     }
@@ -87,7 +90,11 @@ public record PlatformOptions(
     }
 
     private static void readBoundness(String text, Simulation simulation) {
-        for (String item : text.split(",", -1)) {
+        // Whether 0,1 is one number or two cannot be told.
+        if (!text.contains(";") && text.matches("(.*[=,\\s])?0,\\d.*")) {
+            throw Settings.invalid("simulated.boundness", "written with decimal points, as in 0.9,blur=0.3");
+        }
+        for (String item : items(text)) {
             int equals = item.lastIndexOf('=');
             double boundness = number(item.substring(equals + 1));
             try {
@@ -104,9 +111,14 @@ public record PlatformOptions(
         }
     }
 
+    /** Semicolons part the items if there are any, so that numbers may have decimal commas. Otherwise commas do. */
+    private static String[] items(String text) {
+        return text.split(text.contains(";") ? ";" : ",", -1);
+    }
+
     private static double number(String text) {
         try {
-            return Double.parseDouble(text);
+            return Double.parseDouble(text.replace(',', '.'));
         } catch (NumberFormatException e) {
             return Double.NaN;
         }

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jompe.platform.cpu.Host;
+import org.jompe.platform.host.Host;
 import org.jompe.platform.knob.Knob;
 import org.jompe.platform.knob.SystemKnobs;
 import org.jompe.platform.knob.ThreadKnob;

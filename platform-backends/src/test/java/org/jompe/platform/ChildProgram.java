@@ -1,15 +1,17 @@
 package org.jompe.platform;
 
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.locks.LockSupport;
-import org.jompe.platform.cpu.Binding;
-import org.jompe.platform.cpu.Placement;
-import org.jompe.platform.cpu.Placer;
 import org.jompe.platform.doctor.Diagnosis;
+import org.jompe.platform.host.Binding;
+import org.jompe.platform.host.Placement;
+import org.jompe.platform.host.Placer;
 import org.jompe.platform.knob.Knob;
 import org.jompe.platform.os.Natives;
 import org.jompe.platform.os.Oshi;
+import org.jompe.platform.simulated.Workload;
 
 /** A program that never closes its platform. It prints a line when it is ready, and goes on when its input ends. */
 final class ChildProgram {
@@ -25,7 +27,8 @@ final class ChildProgram {
         RELEASE_THE_CAP,
         HALT,
         BIND,
-        ASK_OSHI
+        ASK_OSHI,
+        WORK_AND_RETURN
     }
 
     private ChildProgram() {}
@@ -57,6 +60,16 @@ final class ChildProgram {
             }
             case ASK_OSHI ->
                 System.out.println(Natives.call(() -> Oshi.batteryWatts() + " " + (Oshi.busySeconds() > 0)));
+            case WORK_AND_RETURN -> {
+                Workload workload = Workload.ofProcess();
+                while (ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() < 300_000_000) {
+                    Thread.onSpinWait();
+                }
+                workload.takeUsage();
+                Runtime.getRuntime()
+                        .addShutdownHook(new Thread(
+                                () -> System.out.println(workload.takeUsage().seconds())));
+            }
             case THROW -> {
                 slowDownAndWait(platform);
                 throw new IllegalStateException("the program's own failure");

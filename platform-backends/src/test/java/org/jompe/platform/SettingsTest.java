@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SettingsTest {
     @AfterEach
@@ -36,9 +37,10 @@ class SettingsTest {
         }
     }
 
-    @Test
-    void usersGiveTheirOwnWatts() {
-        System.setProperty("jompe.watts", "7.5, 45");
+    @ParameterizedTest
+    @ValueSource(strings = {"7.5, 45", "7,5;45\r"})
+    void usersGiveTheirOwnWatts(String watts) {
+        System.setProperty("jompe.watts", watts);
         System.setProperty("jompe.meter", "estimate");
         System.setProperty("jompe.knobs", "none");
         try (Platform platform = Platform.open()) {
@@ -66,13 +68,27 @@ class SettingsTest {
                 .withMessageContaining("from 0 to 1");
     }
 
+    @Test
+    void aDecimalCommaIsNeverTakenForTwoItems() {
+        System.setProperty("jompe.platform", "simulated:desktop");
+        System.setProperty("jompe.simulated.boundness", "0,9; blur=0,1");
+        assertThat(PlatformOptions.fromSettings().simulation().cpuBoundness("blur"))
+                .contains(0.1);
+
+        System.setProperty("jompe.simulated.boundness", "blur=0,1");
+        assertThatExceptionOfType(SettingException.class)
+                .isThrownBy(Platform::open)
+                .withMessageContaining("decimal points");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             jompe.knobs    | all               | one of: process, system, none
             jompe.platform | simulated:laptop  | one of: auto, simulated:desktop, simulated:mobile
             jompe.meter    | hwmon:            | one of: auto, powercap, perf, msr, hwmon, macos, battery, estimate, hwmon:NAME,NAME...
-            jompe.watts    | 45,7              | the idle watts and then the higher, loaded ones, as in 7.5,45
-            jompe.watts    | 7,NaN             | the idle watts and then the higher, loaded ones, as in 7.5,45
+            jompe.watts    | 45,7              | the idle watts and then the higher, loaded ones, as in 7.5,45 or 7,5;45
+            jompe.watts    | 7,NaN             | the idle watts and then the higher, loaded ones, as in 7.5,45 or 7,5;45
+            jompe.watts    | 7,5,45            | the idle watts and then the higher, loaded ones, as in 7.5,45 or 7,5;45
             jompe.sysfs    | no/such/directory | the directory where /sys is mounted
             """)
     void aBadValueNamesTheSettingAndWhatIsAllowed(String property, String value, String allowed) {

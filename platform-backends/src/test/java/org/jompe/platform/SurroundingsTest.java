@@ -53,6 +53,11 @@ class SurroundingsTest extends OnFakeMachine {
                 .endsWith("JOMPE_KNOBS is \"root\", but it must be one of: process, system, none");
     }
 
+    @Test
+    void aSimulationDoesNotChargeMainsWorkAgainAtExit() throws Exception {
+        assertThat(Double.parseDouble(run(Script.WORK_AND_RETURN).get(0))).isLessThan(0.15);
+    }
+
     /** Scaphandre showed denied reads as 0 W. */
     @Test
     void anUnprivilegedUserLearnsWhichFilesAreDenied() throws Exception {

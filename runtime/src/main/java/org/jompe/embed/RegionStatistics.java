@@ -14,6 +14,8 @@ import org.jompe.tuning.SharedMachine;
 /**
  * A snapshot of one region. Its time and energy include those of the regions within it.
  *
+ * @param name its label, which a directive may leave empty
+ * @param place a directive's file and line, or an embedded region's name
  * @param failures how many of the executions ended in an exception
  * @param joules NaN if they are unknown
  * @param energySource whether the joules are measured, estimated or simulated, and by what
@@ -26,6 +28,7 @@ import org.jompe.tuning.SharedMachine;
  */
 public record RegionStatistics(
         String name,
+        String place,
         long executions,
         long failures,
         double seconds,
@@ -42,7 +45,7 @@ public record RegionStatistics(
 
     /** Returns a snapshot of each region that directives have run, in the order of their first entries. */
     public static List<RegionStatistics> ofProcess() {
-        return SharedMachine.forGood().summariseRegions().stream()
+        return SharedMachine.forGood().summariseRegions(false).stream()
                 .map(RegionStatistics::of)
                 .toList();
     }
@@ -60,6 +63,7 @@ public record RegionStatistics(
         choice.params().forEach(param -> params.put(param.name(), param.value()));
         return new RegionStatistics(
                 summary.name(),
+                summary.place(),
                 summary.executions(),
                 summary.failures(),
                 summary.seconds(),

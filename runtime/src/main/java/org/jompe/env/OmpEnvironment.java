@@ -7,7 +7,7 @@ import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.jompe.platform.cpu.Binding;
+import org.jompe.platform.host.Binding;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code OMP_} variables, read once. A bad value is named on stderr and ignored, as C's runtimes do. */

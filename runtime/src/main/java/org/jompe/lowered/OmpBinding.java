@@ -1,6 +1,6 @@
 package org.jompe.lowered;
 
-import org.jompe.platform.cpu.Binding;
+import org.jompe.platform.host.Binding;
 
 /** The value of a {@code proc_bind} clause. */
 public final class OmpBinding {

@@ -2,7 +2,7 @@ package org.jompe.lowered;
 
 import org.jompe.env.Schedule;
 import org.jompe.loop.Iterations;
-import org.jompe.platform.cpu.Binding;
+import org.jompe.platform.host.Binding;
 import org.jompe.team.Failures;
 import org.jompe.team.Padded;
 import org.jompe.team.Staffing;

@@ -1,6 +1,6 @@
 package org.jompe.lowered;
 
-import org.jompe.platform.cpu.Binding;
+import org.jompe.platform.host.Binding;
 import org.jompe.team.Failures;
 import org.jspecify.annotations.Nullable;
 

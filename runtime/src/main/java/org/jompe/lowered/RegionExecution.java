@@ -1,6 +1,5 @@
 package org.jompe.lowered;
 
-import java.lang.reflect.Array;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jompe.platform.cpu.CoreType;
@@ -29,10 +28,9 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>Each thread reuses one object for each depth of nesting, so no user code may run between {@code prepare} and
- * {@code enter}. Params are numbered from 0 in the order given. The second argument of {@code value} only selects the
- * type; {@code choice} returns the chosen element of its array.
+ * {@code enter}.
  */
-public final class RegionExecution implements AutoCloseable {
+public final class RegionExecution extends RegionParams implements AutoCloseable {
     // For embedded regions, which have no site.
     static {
         ExitReport.install();
@@ -150,83 +148,10 @@ public final class RegionExecution implements AutoCloseable {
         }
     }
 
-    /** Returns the values of all the params: the same object for as long as the configuration is the same. */
     @SuppressWarnings("exports") // For the embedding API, which is in this module.
+    @Override
     public Values values() {
         return followed != null ? followed : execution.values();
-    }
-
-    public byte value(int param, byte witness) {
-        return (byte) values().whole(param, Byte.MIN_VALUE, Byte.MAX_VALUE, "byte");
-    }
-
-    public short value(int param, short witness) {
-        return (short) values().whole(param, Short.MIN_VALUE, Short.MAX_VALUE, "short");
-    }
-
-    public char value(int param, char witness) {
-        return (char) values().whole(param, Character.MIN_VALUE, Character.MAX_VALUE, "char");
-    }
-
-    public int value(int param, int witness) {
-        return (int) values().whole(param, Integer.MIN_VALUE, Integer.MAX_VALUE, "int");
-    }
-
-    public long value(int param, long witness) {
-        return values().whole(param, Long.MIN_VALUE, Long.MAX_VALUE, "long");
-    }
-
-    public float value(int param, float witness) {
-        return (float) values().real(param);
-    }
-
-    public double value(int param, double witness) {
-        return values().real(param);
-    }
-
-    public boolean choice(int param, boolean[] elements) {
-        return elements[chosenIndex(param, elements, elements.length)];
-    }
-
-    public byte choice(int param, byte[] elements) {
-        return elements[chosenIndex(param, elements, elements.length)];
-    }
-
-    public short choice(int param, short[] elements) {
-        return elements[chosenIndex(param, elements, elements.length)];
-    }
-
-    public char choice(int param, char[] elements) {
-        return elements[chosenIndex(param, elements, elements.length)];
-    }
-
-    public int choice(int param, int[] elements) {
-        return elements[chosenIndex(param, elements, elements.length)];
-    }
-
-    public long choice(int param, long[] elements) {
-        return elements[chosenIndex(param, elements, elements.length)];
-    }
-
-    public float choice(int param, float[] elements) {
-        return elements[chosenIndex(param, elements, elements.length)];
-    }
-
-    public double choice(int param, double[] elements) {
-        return elements[chosenIndex(param, elements, elements.length)];
-    }
-
-    public <T> T choice(int param, T[] elements) {
-        return elements[chosenIndex(param, elements, elements.length)];
-    }
-
-    private int chosenIndex(int param, Object elements, int length) {
-        Values values = values();
-        int index = values.index(param, length);
-        if (!values.isShown(param)) {
-            values.show(param, Array.get(elements, index));
-        }
-        return index;
     }
 
     /** Says that an exception is ending this execution, so that it teaches nothing. */

@@ -1,5 +1,6 @@
 package org.jompe.report;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -12,18 +13,32 @@ import org.jompe.tuning.RegionSummary;
 
 /** Lays a snapshot out as one page, which has no script and loads nothing. */
 final class HtmlReport {
+    /** A browser labours under more sections than this. */
+    private static final int MOST_SECTIONS = 100;
+
     private HtmlReport() {}
 
     static String of(Snapshot snapshot) {
         Markup page = new Markup().open("main");
         addProcess(page, snapshot);
         List<RegionSummary> regions = snapshot.regions();
+        if (regions.size() > MOST_SECTIONS) {
+            regions = regions.stream()
+                    .sorted(Comparator.comparingDouble(RegionSummary::seconds).reversed())
+                    .toList();
+            page.leaf(
+                    "p",
+                    "The " + MOST_SECTIONS
+                            + " regions that took longest have a section each. The JSON report has the details of all.",
+                    "class",
+                    "aside");
+        }
         if (regions.isEmpty()) {
             page.leaf("p", "No region has run.", "class", "aside");
         } else if (regions.size() > 1) {
             addIndex(page, regions);
         }
-        for (int i = 0; i < regions.size(); i++) {
+        for (int i = 0; i < Math.min(regions.size(), MOST_SECTIONS); i++) {
             RegionSection.write(page, regions.get(i), anchor(i));
         }
         page.open("footer");
@@ -50,8 +65,12 @@ final class HtmlReport {
         for (int i = 0; i < regions.size(); i++) {
             RegionSummary region = regions.get(i);
             page.open("tr").open("td");
-            page.leaf("a", RegionSection.titleOf(region), "href", "#" + anchor(i))
-                    .close();
+            if (i < MOST_SECTIONS) {
+                page.leaf("a", RegionSection.titleOf(region), "href", "#" + anchor(i));
+            } else {
+                page.text(RegionSection.titleOf(region));
+            }
+            page.close();
             page.leaf("td", Units.count(region.executions()));
             String kinds = region.energy().stream()
                     .map(part -> part.source().kind().name().toLowerCase(Locale.ROOT))

@@ -1,6 +1,8 @@
 package org.jompe.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.PrettyPrinter;
+import com.fasterxml.jackson.core.util.MinimalPrettyPrinter;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
@@ -18,6 +20,20 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes a snapshot as JSON. A figure that is unknown, infinite or does not apply is {@code null}. */
 final class JsonReport {
+    private static final PrettyPrinter LINES = new MinimalPrettyPrinter() {
+        private static final long serialVersionUID = 1;
+
+        @Override
+        public void beforeArrayValues(JsonGenerator json) throws IOException {
+            json.writeRaw("\n        ");
+        }
+
+        @Override
+        public void writeArrayValueSeparator(JsonGenerator json) throws IOException {
+            json.writeRaw(",\n        ");
+        }
+    };
+
     private final JsonGenerator json;
 
     private JsonReport(JsonGenerator json) {
@@ -31,7 +47,7 @@ final class JsonReport {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return text + "\n";
+        return text.append('\n').toString();
     }
 
     private void writeProcess(Snapshot snapshot) throws IOException {
@@ -101,7 +117,7 @@ final class JsonReport {
         writeSaving("timeSaving", findings.timeSaving());
         json.writeArrayFieldStart("tried");
         for (Findings.Tried tried : findings.tried()) {
-            json.writeStartObject();
+            PrettyPrinter layout = startLine();
             writeConfiguration(history.setting(tried.configuration()));
             json.writeNumberField("executions", tried.executions());
             writeNumber("seconds", tried.seconds());
@@ -110,12 +126,12 @@ final class JsonReport {
             writeNumber("secondsError", tried.secondsError());
             writeNumber("joulesError", tried.joulesError());
             json.writeBooleanField("keepsBounds", tried.keepsBounds());
-            json.writeEndObject();
+            endLine(layout);
         }
         json.writeEndArray();
         json.writeArrayFieldStart("timeline");
         for (Findings.Span span : findings.timeline()) {
-            json.writeStartObject();
+            PrettyPrinter layout = startLine();
             json.writeNumberField("firstExecution", span.firstExecution());
             json.writeNumberField("executions", span.executions());
             json.writeStringField(
@@ -123,10 +139,22 @@ final class JsonReport {
             writeConfiguration(history.setting(span.configuration()));
             writeNumber("seconds", span.seconds());
             writeNumber("joules", span.joules());
-            json.writeEndObject();
+            endLine(layout);
         }
         json.writeEndArray();
         json.writeEndObject();
+    }
+
+    /** Starts an element on a line of its own, since these make up most of a report. Returns the layout to go back to. */
+    private PrettyPrinter startLine() throws IOException {
+        PrettyPrinter layout = json.getPrettyPrinter();
+        json.setPrettyPrinter(LINES).writeStartObject();
+        return layout;
+    }
+
+    private void endLine(PrettyPrinter layout) throws IOException {
+        json.writeEndObject();
+        json.setPrettyPrinter(layout);
     }
 
     private void writeSaving(String name, Findings.@Nullable Saving saving) throws IOException {
@@ -167,6 +195,7 @@ final class JsonReport {
             writeSource(part.source());
             writeNumber("joules", part.joules());
             writeNumber("ownJoules", part.ownJoules());
+            writeNumber("sharedJoules", part.sharedJoules());
             writeNumber("seconds", part.seconds());
             json.writeEndObject();
         }

@@ -5,6 +5,7 @@ import static org.jompe.document.Units.amount;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import org.jompe.document.Units;
 import org.jompe.optimizer.Findings;
 import org.jompe.tuning.Energy;
@@ -13,6 +14,8 @@ import org.jompe.tuning.RegionSummary;
 
 /** Lays a snapshot out for a terminal: sections of labelled rows. */
 final class TextReport {
+    private static final Pattern BLANKS = Pattern.compile("[\\s\\p{Cc}]{2,}|[\\p{Cc}]");
+
     private final StringBuilder text = new StringBuilder();
     private final List<Row> rows = new ArrayList<>();
 
@@ -105,7 +108,7 @@ final class TextReport {
 
     /** Keeps the application's text from breaking the layout or steering the terminal. */
     private static String oneLine(String text) {
-        return text.replaceAll("[\\s\\p{Cc}]+", " ");
+        return BLANKS.matcher(text).replaceAll(" ");
     }
 
     private record Row(String label, String value) {}

@@ -17,7 +17,7 @@ import org.jompe.optimizer.Learned;
 final class CacheFormat {
     private static final String FORMAT = "jompe-cache";
 
-    /** Rises with any change to the fields, the e-optimizer's included. */
+    /** Rises when a field changes its meaning or goes away, the e-optimizer's included. */
     private static final int VERSION = Learned.VERSION;
 
     private static final String SIGNATURE = "{\"format\":\"" + FORMAT + "\"";
@@ -121,6 +121,7 @@ final class CacheFormat {
 
     private static Learned learned(JsonValue json) {
         JsonValue bounds = json.get("bounds");
+        JsonValue heavyInterval = json.get("heavyInterval");
         return new Learned(
                 json.get("subject").text(),
                 json.get("searchedQuality").whole(),
@@ -139,7 +140,8 @@ final class CacheFormat {
                 json.get("paced").flag(),
                 json.get("paceSeconds").number(),
                 json.get("idleWatts").number(),
-                json.get("searchExecutions").whole());
+                json.get("searchExecutions").whole(),
+                heavyInterval.value() == null ? 0 : (int) heavyInterval.whole());
     }
 
     private static double bound(JsonValue json) {
@@ -197,6 +199,7 @@ final class CacheFormat {
         json.writeNumberField("paceSeconds", learned.paceSeconds());
         json.writeNumberField("idleWatts", learned.idleWatts());
         json.writeNumberField("searchExecutions", learned.searchExecutions());
+        json.writeNumberField("heavyInterval", learned.heavyInterval());
         json.writeArrayFieldStart("tried");
         for (Learned.Entry entry : learned.entries()) {
             json.writeStartObject();

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
-import org.jompe.platform.cpu.Binding;
+import org.jompe.platform.host.Binding;
 import org.jompe.team.Team;
 import org.jompe.team.ThreadContext;
 import org.jspecify.annotations.Nullable;

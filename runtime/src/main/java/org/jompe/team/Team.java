@@ -7,8 +7,8 @@ import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jompe.env.Controls;
 import org.jompe.env.OmpEnvironment;
-import org.jompe.platform.cpu.Binding;
-import org.jompe.platform.cpu.Placement;
+import org.jompe.platform.host.Binding;
+import org.jompe.platform.host.Placement;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import org.jompe.env.Controls;
 import org.jompe.env.OmpEnvironment;
-import org.jompe.platform.cpu.Placement;
-import org.jompe.platform.cpu.Placer;
+import org.jompe.platform.host.Placement;
+import org.jompe.platform.host.Placer;
 import org.jspecify.annotations.Nullable;
 
 /** What the runtime knows about one thread. Only that thread may call its methods. */

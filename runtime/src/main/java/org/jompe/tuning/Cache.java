@@ -2,6 +2,7 @@ package org.jompe.tuning;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,8 +10,8 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jompe.optimizer.Learned;
 import org.jompe.platform.Platform;
-import org.jompe.platform.cpu.Host;
-import org.jompe.platform.cpu.Processor;
+import org.jompe.platform.host.Host;
+import org.jompe.platform.host.Processor;
 import org.jompe.platform.meter.Source;
 import org.jompe.store.CacheFile;
 import org.jompe.store.Lesson;
@@ -20,7 +21,9 @@ import org.jspecify.annotations.Nullable;
 public final class Cache {
     private final CacheFile file;
     private final String machine;
-    private final List<Lesson> earlier;
+
+    /** This machine's lessons, by region. */
+    private final Map<String, List<Lesson>> earlier = new HashMap<>();
 
     /** The plans that have settled, oldest first. A plan keeps none of the application's objects alive. */
     private final Map<Lesson.Key, Plan> settled = new LinkedHashMap<>();
@@ -34,7 +37,12 @@ public final class Cache {
     public Cache(Path path, String machine, Consumer<String> messages) {
         this.file = new CacheFile(path, messages);
         this.machine = machine;
-        this.earlier = file.read();
+        for (Lesson lesson : file.read()) {
+            if (lesson.key().machine().equals(machine)) {
+                earlier.computeIfAbsent(lesson.key().region(), region -> new ArrayList<>())
+                        .add(lesson);
+            }
+        }
     }
 
     /** Names a kind of machine and not a host, since a container gets another name at each start. */
@@ -51,8 +59,9 @@ public final class Cache {
     /** Returns the circumstances in which a region has settled before, but for a fixed frequency. */
     synchronized List<Circumstances> circumstancesOf(Clauses clauses) {
         String region = regionOf(clauses);
-        return Stream.concat(earlier.stream().map(Lesson::key), settled.keySet().stream())
-                .filter(key -> key.machine().equals(machine) && key.region().equals(region))
+        return Stream.concat(
+                        earlier.getOrDefault(region, List.of()).stream().map(Lesson::key), settled.keySet().stream())
+                .filter(key -> key.region().equals(region))
                 .map(key -> new Circumstances(key.qualityLimit(), key.threads(), key.dials(), 0, key.counted()))
                 .toList();
     }
@@ -73,7 +82,7 @@ public final class Cache {
             return running.learned();
         }
         Lesson widest = null;
-        for (Lesson lesson : earlier) {
+        for (Lesson lesson : earlier.getOrDefault(wanted.region(), List.of())) {
             if (lesson.key().equals(wanted)) {
                 return lesson.learned();
             }
@@ -90,7 +99,7 @@ public final class Cache {
     synchronized void track(Plan plan) {
         if (!plan.isTracked) {
             plan.isTracked = true;
-            settled.put(keyOf(plan.clauses(), plan.layout, plan.source()), plan);
+            settled.put(keyOf(plan.clauses, plan.layout, plan.source()), plan);
             if (settled.size() > CacheFile.MOST_LESSONS) {
                 settled.remove(settled.keySet().iterator().next());
             }

@@ -127,11 +127,11 @@ final class Clauses {
     }
 
     /** Returns the least bound on a metric, which is infinite if there is none. */
-    double tightest(Metric metric, Request request) {
+    double tightest(Metric metric, double[] bounds) {
         double tightest = Double.POSITIVE_INFINITY;
         for (int i = 0; i < constraints.length; i++) {
             if (constraints[i].metric() == metric) {
-                tightest = Math.min(tightest, request.bounds[i]);
+                tightest = Math.min(tightest, bounds[i]);
             }
         }
         return tightest;

@@ -1,8 +1,5 @@
 package org.jompe.tuning;
 
-import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
-
 /** The clocks that executions are measured with. */
 public interface Clock {
     /** Returns the time since an arbitrary origin. */
@@ -11,20 +8,6 @@ public interface Clock {
     /** Returns the calling thread's CPU time, or -1 if it has no such clock, as a virtual thread has not. */
     long threadCpuNanos();
 
-    /** Returns the JVM's clocks. */
-    static Clock system() {
-        ThreadMXBean threads = ManagementFactory.getThreadMXBean();
-        boolean hasCpuClock = threads.isCurrentThreadCpuTimeSupported();
-        return new Clock() {
-            @Override
-            public long nanos() {
-                return System.nanoTime();
-            }
-
-            @Override
-            public long threadCpuNanos() {
-                return hasCpuClock ? threads.getCurrentThreadCpuTime() : -1;
-            }
-        };
-    }
+    /** Returns the CPU time of all the machine's processes since an arbitrary origin, or NaN. */
+    double machineCpuSeconds();
 }

@@ -1,7 +1,7 @@
 package org.jompe.tuning;
 
 import org.jompe.optimizer.Configuration;
-import org.jompe.platform.cpu.Placement;
+import org.jompe.platform.host.Placement;
 import org.jompe.platform.knob.ThreadKnob;
 
 /** A configuration worked out into what an execution sets, and the span of bounds for which the tuner has stood by it. */
@@ -28,7 +28,7 @@ final class Decision {
 
     final Verdict closestToBounds = new Verdict(this);
 
-    /** By constraint. Written under the plan's lock; an entry that reads a stale span runs what was right a moment ago. */
+    /** By constraint. Written under the tutor's lock; an entry that reads a stale span runs what was right a moment ago. */
     private final double[] lowest;
 
     private final double[] highest;

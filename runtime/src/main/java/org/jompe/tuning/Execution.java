@@ -1,12 +1,8 @@
 package org.jompe.tuning;
 
 import java.util.concurrent.atomic.AtomicLong;
-import org.jompe.optimizer.Bounds;
-import org.jompe.optimizer.Measurement;
 import org.jompe.optimizer.Metric;
-import org.jompe.platform.cpu.Placement;
-import org.jompe.platform.cpu.Placer;
-import org.jompe.platform.simulated.Simulation;
+import org.jompe.platform.host.Placement;
 import org.jompe.team.ThreadContext;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +16,7 @@ public final class Execution {
     private final long number = CREATED.incrementAndGet();
     private final @Nullable Execution outer;
     private final ThreadContext context = ThreadContext.current();
-    private final Placer placer = context.placer();
+    private final Grip grip = new Grip(context.placer());
     private final Request request = new Request();
     private final Stopwatch stopwatch = new Stopwatch();
     private final Observation observation = new Observation(context);
@@ -41,12 +37,6 @@ public final class Execution {
     private boolean visitor;
     private boolean failed;
 
-    /** Whether the machine's knobs are set and this execution has yet to restore them, or to leave them to the next. */
-    private boolean holdsDials;
-
-    private boolean waitedForDials;
-    private @Nullable Placement outerPlacement;
-    private @Nullable Simulation simulation;
     private int outerTeamLimit;
     private int maxThreads;
     private long resizableTeams;
@@ -135,21 +125,11 @@ public final class Execution {
         }
         // Knobs are timed along with the body, so that a region too short to repay a change learns to leave it.
         if (owner) {
-            turnDials(entered, decided);
+            grip.turnDials(entered, decided);
         }
         if (decided.placement != Placement.NONE) {
-            outerPlacement = placer.placement();
-            placer.apply(decided.placement);
+            grip.place(decided.placement);
         }
-    }
-
-    private void turnDials(Region entered, Decision decided) {
-        simulation = entered.machine.simulation;
-        if (simulation != null) {
-            simulation.begin(entered.clauses.name(), entered.clauses.place());
-        }
-        holdsDials = decided.turnsDials;
-        waitedForDials = entered.machine.switchboard.turnTo(decided);
     }
 
     /** Returns the values of the params. Any thread of a team within the execution may read them. */
@@ -203,12 +183,12 @@ public final class Execution {
     private void finish(Region exited, Decision decided) {
         Machine machine = exited.machine;
         boolean observed = stopwatch.observedWeight() > 0;
-        endStretch();
+        grip.endStretch();
         double relativeFrequency = observed ? relativeFrequency(machine, decided) : 1;
-        if (holdsDials && !failed && exited.cadence.leavesDialsSet(machine.switchboard)) {
-            holdsDials = false;
+        if (!failed) {
+            grip.passOn(exited);
         }
-        restoreKnobs(machine);
+        grip.release(machine);
         long weightedNanos = 0;
         if (stopwatch.timedWeight() > 0) {
             stopwatch.stop(machine.clock);
@@ -226,7 +206,7 @@ public final class Execution {
             exited.noteResizableTeam(request, context, owner, isOutermost());
         }
         if (observed && !failed) {
-            learn(exited, decided);
+            observation.teach(decided, exited, request, stopwatch.gapSeconds());
         }
     }
 
@@ -245,32 +225,13 @@ public final class Execution {
         return stopwatch.timedWeight() * stopwatch.nanos();
     }
 
-    private void learn(Region exited, Decision decided) {
-        if (observation.hasReadCounter()) {
-            exited.noteReading(observation.isCounted());
-        }
-        boolean counted = decided.plan.layout.circumstances.counted();
-        Measurement measurement = observation.measurement(exited.machine, counted, stopwatch.gapSeconds());
-        if (measurement == null) {
-            return;
-        }
-        if (!counted || observation.isResolved()) {
-            double deadline = exited.clauses.tightest(Metric.T, request);
-            double idleSeconds = Bounds.idleSeconds(deadline, measurement.seconds(), measurement.gapSeconds());
-            double joules = measurement.joules();
-            exited.totals.check(Metric.P, joules / Math.max(measurement.seconds(), 1e-9), request.bounds);
-            exited.totals.check(Metric.E, joules + idleSeconds * measurement.idleWatts(), request.bounds);
-        }
-        decided.plan.learn(decided, request, measurement);
-    }
-
     private double relativeFrequency(Machine machine, Decision decided) {
         Dial frequency = machine.custody.frequency();
         if (frequency == null) {
             return decided.placedFrequency;
         }
         stopwatch.stop(machine.clock);
-        return frequency.relativeFrequency(stopwatch.seconds(), owner && waitedForDials);
+        return frequency.relativeFrequency(stopwatch.seconds(), grip.hasWaited());
     }
 
     /** Returns whether an outer execution of the same region already covers this one's time. */
@@ -283,28 +244,8 @@ public final class Execution {
         return false;
     }
 
-    /** On a simulated platform, lets the execution take as long as it would have at the frequency in force. */
-    private void endStretch() {
-        if (simulation != null) {
-            simulation.end();
-            simulation = null;
-        }
-    }
-
-    private void restoreKnobs(Machine machine) {
-        if (holdsDials) {
-            holdsDials = false;
-            machine.switchboard.restore();
-        }
-        if (outerPlacement != null) {
-            placer.apply(outerPlacement);
-            outerPlacement = null;
-        }
-    }
-
     private void giveBack(Machine machine) {
-        endStretch();
-        restoreKnobs(machine);
+        grip.release(machine);
         leaveContext();
         observation.stopCharging();
         if (owner) {

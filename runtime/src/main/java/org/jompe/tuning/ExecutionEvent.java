@@ -59,8 +59,8 @@ final class ExecutionEvent extends Event {
     void finish(Decision ran, double cpuSeconds, double joules, Source source, int weight, boolean failed) {
         end();
         if (shouldCommit()) {
-            this.place = ran.plan.clauses().place();
-            this.name = ran.plan.clauses().name();
+            this.place = ran.plan.clauses.place();
+            this.name = ran.plan.clauses.name();
             this.configuration = ran.plan.layout.describe(ran).toString();
             this.cpuTime = Math.round(cpuSeconds * 1e9);
             this.joules = joules;

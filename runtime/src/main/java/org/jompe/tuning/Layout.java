@@ -1,18 +1,17 @@
 package org.jompe.tuning;
 
-import static org.jompe.platform.knob.Knob.Kind.CORE_TYPE;
 import static org.jompe.platform.knob.Knob.Kind.FREQUENCY;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.StringJoiner;
 import org.jompe.optimizer.Configuration;
 import org.jompe.optimizer.Knob;
 import org.jompe.optimizer.KnobSpace;
 import org.jompe.platform.cpu.CoreType;
-import org.jompe.platform.knob.ThreadKnob;
 import org.jompe.team.ThreadContext;
 import org.jspecify.annotations.Nullable;
 
@@ -55,7 +54,7 @@ final class Layout {
         }
         knobs.add(Knob.threads(Math.max(1, circumstances.threads())));
         for (Dial dial : dials) {
-            knobs.add(isFixed(dial) ? dial.forSearch().heldAtDefault() : dial.forSearch());
+            knobs.add(fixedValue(dial).isPresent() ? dial.forSearch().heldAtDefault() : dial.forSearch());
         }
         for (int i = 0; !mayTurn && i < knobs.size(); i++) {
             knobs.set(i, knobs.get(i).heldAtDefault());
@@ -94,17 +93,18 @@ final class Layout {
     }
 
     int level(int dial, Configuration configuration) {
-        return isFixed(dials[dial])
-                ? dials[dial].knob.nearestLevel(fixedValue(dials[dial]))
+        OptionalDouble fixed = fixedValue(dials[dial]);
+        return fixed.isPresent()
+                ? dials[dial].knob.nearestLevel(fixed.getAsDouble())
                 : dials[dial].levelAt(configuration.position(params.size() + 1 + dial));
     }
 
-    private boolean isFixed(Dial dial) {
-        return (circumstances.fixedMhz() > 0 && dial.is(FREQUENCY)) || (cores != null && dial.is(CORE_TYPE));
-    }
-
-    private double fixedValue(Dial dial) {
-        return cores != null && dial.is(CORE_TYPE) ? ThreadKnob.levelOf(cores) : circumstances.fixedMhz();
+    /** Returns the value at which a clause holds the dial, if one does. */
+    private OptionalDouble fixedValue(Dial dial) {
+        if (circumstances.fixedMhz() > 0 && dial.is(FREQUENCY)) {
+            return OptionalDouble.of(circumstances.fixedMhz());
+        }
+        return cores == null ? OptionalDouble.empty() : dial.knob.valueFor(cores);
     }
 
     /** Returns a decision in the terms of the program and of the machine. */
@@ -137,7 +137,8 @@ final class Layout {
             text.add(param.toString());
         }
         for (Dial dial : dials) {
-            text.add(dial.knob.kind().title() + (isFixed(dial) ? " at " + fixedValue(dial) : ""));
+            OptionalDouble fixed = fixedValue(dial);
+            text.add(dial.knob.kind().title() + (fixed.isPresent() ? " at " + fixed.getAsDouble() : ""));
         }
         return text.toString();
     }

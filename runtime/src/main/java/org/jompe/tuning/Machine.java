@@ -2,10 +2,10 @@ package org.jompe.tuning;
 
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.jompe.optimizer.SearchKind;
 import org.jompe.platform.KnobPolicy;
 import org.jompe.platform.Platform;
@@ -25,6 +25,8 @@ public final class Machine {
 
     private static final long KNOB_PATIENCE_MILLIS = 5000;
 
+    private static final int LEAST_SWEPT = 64;
+
     final Clock clock;
     final boolean turnsKnobs;
     final SearchKind search;
@@ -32,6 +34,7 @@ public final class Machine {
     final Custody custody = new Custody();
     final Switchboard switchboard;
     final Background background;
+    final Load load;
     final @Nullable Cache cache;
     volatile Estimate estimate;
 
@@ -46,7 +49,9 @@ public final class Machine {
     /** Weak, so that a class that is unloaded takes its regions with it. */
     private final List<WeakReference<Region>> regions = new ArrayList<>();
 
+    private int regionsAtSweep;
     private @Nullable List<Region> keptRegions;
+    private final AtomicBoolean hasRehearsed = new AtomicBoolean();
     private volatile boolean reporting;
     private volatile boolean frequencyIgnored;
 
@@ -56,6 +61,7 @@ public final class Machine {
         this.platform = platform;
         this.background = background;
         this.cache = cache;
+        this.load = new Load(clock, background);
         this.switchboard = new Switchboard(custody, background);
         this.estimate = platform.estimate();
         this.turnsKnobs = platform.knobPolicy() != KnobPolicy.NONE;
@@ -87,6 +93,13 @@ public final class Machine {
         knobDiscovery.start();
     }
 
+    /** Readies the e-optimizer's code for the first search, while that warms up. */
+    void rehearse() {
+        if (hasRehearsed.compareAndSet(false, true)) {
+            background.execute(new Rehearsal(search));
+        }
+    }
+
     /** Waits a little for both, for the sake of a region that the cache knows with them. */
     void awaitDiscovery() {
         discover();
@@ -96,12 +109,16 @@ public final class Machine {
 
     /** A region with a {@code frequency} clause may run only once, so it waits for the knob. */
     void awaitFrequency() {
-        knobDiscovery.await(platform.knobPolicy() == KnobPolicy.SYSTEM ? KNOB_PATIENCE_MILLIS : 0);
+        if (platform.knobPolicy() == KnobPolicy.SYSTEM) {
+            discover();
+            knobDiscovery.await(KNOB_PATIENCE_MILLIS);
+        }
         frequencyIgnored = custody.frequency() == null;
     }
 
     /** So does one with a {@code cores} clause. */
     void awaitCores() {
+        discover();
         knobDiscovery.await(KNOB_PATIENCE_MILLIS);
     }
 
@@ -138,10 +155,10 @@ public final class Machine {
     }
 
     synchronized void register(Region region) {
-        for (Iterator<WeakReference<Region>> all = regions.iterator(); all.hasNext(); ) {
-            if (all.next().refersTo(null)) {
-                all.remove();
-            }
+        // Only when the list has doubled, so that each region costs the same however many there are.
+        if (regions.size() > Math.max(LEAST_SWEPT, 2 * regionsAtSweep)) {
+            regions.removeIf(reference -> reference.refersTo(null));
+            regionsAtSweep = regions.size();
         }
         regions.add(new WeakReference<>(region));
         if (keptRegions != null) {
@@ -151,8 +168,13 @@ public final class Machine {
 
     /** Returns the figures of each region that has run, in the order of their first entries. */
     public List<RegionSummary> summariseRegions() {
+        return summariseRegions(true);
+    }
+
+    /** Does the same, and may leave out how each came to its choice, which is most of the work. */
+    public List<RegionSummary> summariseRegions(boolean withHistory) {
         return liveRegions().stream()
-                .map(region -> region.summarise(true))
+                .map(region -> region.summarise(withHistory))
                 .filter(Objects::nonNull)
                 .toList();
     }

@@ -1,6 +1,8 @@
 package org.jompe.tuning;
 
+import org.jompe.optimizer.Bounds;
 import org.jompe.optimizer.Measurement;
+import org.jompe.optimizer.Metric;
 import org.jompe.platform.meter.Source;
 import org.jompe.team.ThreadContext;
 import org.jspecify.annotations.Nullable;
@@ -44,6 +46,7 @@ final class Observation {
         double callerSeconds = callerCpuNanos < 0
                 ? seconds
                 : Math.max(0, Math.min(seconds, (machine.clock.threadCpuNanos() - callerCpuNanos) / 1e9));
+        measurement.setBusySeconds(callerSeconds);
         cpuSeconds = callerSeconds + (context.cpu().workerCpuNanos() - workerCpuNanos) / 1e9;
         estimatedJoules = machine.estimate.joules(cpuSeconds, seconds, relativeFrequency);
         countedJoules = Double.NaN;
@@ -73,17 +76,13 @@ final class Observation {
         }
     }
 
-    boolean hasReadCounter() {
-        return counter != null;
-    }
-
     /** Returns whether the counter's reading was sound, and this execution's alone. */
-    boolean isCounted() {
+    private boolean isCounted() {
         return !Double.isNaN(countedJoules);
     }
 
     /** Returns whether the execution was long enough for the counter to judge it by itself. */
-    boolean isResolved() {
+    private boolean isResolved() {
         return counter != null && counter.resolves(seconds);
     }
 
@@ -91,18 +90,36 @@ final class Observation {
         totals.addObservation(weight, seconds, cpuSeconds, estimatedJoules, countedJoules);
     }
 
-    /** Returns null if counted joules are wanted and there are none: a tuner must never mix its sources. */
-    @Nullable
-    Measurement measurement(Machine machine, boolean counted, double gapSeconds) {
+    /** Holds an execution that has ended normally against its P and E bounds, and tells its tuner. */
+    void teach(Decision ran, Region region, Request request, double gapSeconds) {
+        if (counter != null) {
+            region.noteReading(isCounted());
+        }
+        boolean counted = ran.plan.layout.circumstances.counted();
+        if (!measure(region.machine, counted, gapSeconds)) {
+            return;
+        }
+        if (!counted || isResolved()) {
+            double idleSeconds =
+                    Bounds.idleSeconds(region.clauses.tightest(Metric.T, request.bounds), seconds, gapSeconds);
+            double joules = measurement.joules();
+            region.totals.check(Metric.P, joules / Math.max(seconds, 1e-9), request.bounds);
+            region.totals.check(Metric.E, joules + idleSeconds * measurement.idleWatts(), request.bounds);
+        }
+        ran.plan.learn(ran, request, measurement);
+    }
+
+    /** Returns false if counted joules are wanted and there are none: a tuner must never mix its sources. */
+    private boolean measure(Machine machine, boolean counted, double gapSeconds) {
         double modelIdleWatts = machine.estimate.idleWatts();
         if (!counted) {
             measurement.set(seconds, estimatedJoules, gapSeconds, modelIdleWatts, 0);
-            return measurement;
+            return true;
         }
         if (counter == null || !isCounted()) {
-            return null;
+            return false;
         }
         measurement.set(seconds, countedJoules, gapSeconds, counter.idleWatts(modelIdleWatts), counter.tickSeconds());
-        return measurement;
+        return true;
     }
 }

@@ -1,64 +1,46 @@
 package org.jompe.tuning;
 
-import java.util.HashMap;
-import java.util.Map;
-import java.util.concurrent.locks.ReentrantLock;
 import org.jompe.optimizer.Configuration;
-import org.jompe.optimizer.Findings;
 import org.jompe.optimizer.Learned;
 import org.jompe.optimizer.Measurement;
-import org.jompe.optimizer.Metric;
-import org.jompe.optimizer.Tuner;
 import org.jompe.platform.meter.Source;
 import org.jspecify.annotations.Nullable;
 
-/** The tuning of a region for one {@link Layout}. It publishes the decision that entries run. Thread-safe. */
+/**
+ * What a region's entries are to run under one {@link Layout}. It is the default until a {@link Tutor} publishes something
+ * else. Thread-safe.
+ *
+ * <p>A tutor is dear, so there is none without an objective, nor until the plan has been of use twice.
+ */
 final class Plan {
-    /** More than a tuner remembers. */
-    private static final int DECISIONS_KEPT = 512;
+    /** Without a tutor, this many executions are observed before only a sample is. */
+    private static final int ALL_OBSERVED = 1000;
 
-    /** Until one search has ended, any decision may have classes to load. */
-    private static final double COLD_DECISION_SECONDS = 0.05;
-
-    /** A decision stays on the caller only if the deadline leaves this many times its expected length. */
-    private static final int DECISION_MARGIN = 4;
+    /** The weight of the latest execution in the running mean of their time. */
+    private static final double SMOOTHING = 1.0 / 16;
 
     final Layout layout;
     final Dial[] dials;
+    final Clauses clauses;
+    final Machine machine;
+    final Decisions decisions;
 
     /** Guarded by the {@link Cache}. */
     boolean isTracked;
 
-    private final Clauses clauses;
-    private final Machine machine;
-
-    /** Guards what follows. It is not a monitor, so that an exit can pass it by, and a virtual thread is not pinned. */
-    private final ReentrantLock lock = new ReentrantLock();
-
-    private final Tuner tuner;
-    private final Map<Configuration, Decision> decisions = new HashMap<>();
-    private final double[] latestBounds;
-    private final boolean resumed;
-    private long decidingNanos;
-
+    private final double[] firstBounds;
     private volatile Decision decision;
     private volatile int observationInterval = 1;
     private volatile Decision.@Nullable Verdict verdict;
-    private volatile boolean decidingInBackground;
+    private volatile @Nullable Tutor tutor;
 
-    /** A class and no lambda, whose first use would take the time that this is there to save. */
-    private final Runnable backgroundDecision = new Runnable() {
-        @Override
-        public void run() {
-            lock.lock();
-            try {
-                decide();
-            } finally {
-                decidingInBackground = false;
-                lock.unlock();
-            }
-        }
-    };
+    /** Kept for the tutor. Guarded by this. */
+    private @Nullable Measurement first;
+
+    /** Races on these two are harmless. */
+    private int observed;
+
+    private double meanSeconds;
 
     /**
      * Creates a plan that starts from the cache, or else from what its sibling knows, or else from nothing.
@@ -70,35 +52,41 @@ final class Plan {
         this.layout = layout;
         this.dials = layout.dials;
         this.machine = machine;
-        this.latestBounds = new double[request.boundCount];
-        Tuner fresh = new Tuner(clauses.objective(), layout.space, machine.search, clauses.seed());
+        this.firstBounds = request.copyOfBounds();
+        this.decisions = new Decisions(this, firstBounds.length);
+        Configuration usual = layout.space.defaultConfiguration();
+        this.decision = decisions.of(usual, usual);
+        decision.coverOnly(firstBounds);
+        this.verdict = layout.space.hasNoChoice() ? decision.withinBounds : null;
         Learned cached = machine.cache == null || !clauses.hasObjective()
                 ? null
                 : machine.cache.recall(clauses, layout, source(), sibling == null);
-        this.resumed = cached != null && fresh.resume(cached);
-        this.tuner = resumed || sibling == null ? fresh : sibling.tunerFor(layout.circumstances.qualityLimit());
-        this.decision = decisionFor(tuner.configuration());
-        moveBounds(request);
-        decision.coverOnly(latestBounds);
+        if (cached != null || sibling != null) {
+            tutor = new Tutor(this, firstBounds, cached, sibling == null ? null : sibling.tutor());
+        }
     }
 
-    private Tuner tunerFor(long qualityLimit) {
-        lock.lock();
-        try {
-            return tuner.withQualityLimit(qualityLimit);
-        } finally {
-            lock.unlock();
+    private Tutor tutor() {
+        Tutor known = tutor;
+        return known != null ? known : hireTutor();
+    }
+
+    private synchronized Tutor hireTutor() {
+        Tutor known = tutor;
+        if (known == null) {
+            known = new Tutor(this, firstBounds, null, null);
+            if (first != null) {
+                known.learn(decision, firstBounds, first);
+            }
+            tutor = known;
         }
+        return known;
     }
 
     /** Returns whether this has settled and the other has not, or else has searched a wider range of Q. */
     boolean knowsMoreThan(Plan other) {
         boolean settled = verdict != null;
         return settled != (other.verdict != null) ? settled : layout.qualityLimit() > other.layout.qualityLimit();
-    }
-
-    Clauses clauses() {
-        return clauses;
     }
 
     /** Returns where the joules that it is tuned on come from. */
@@ -117,6 +105,19 @@ final class Plan {
         return verdict;
     }
 
+    Decision decision() {
+        return decision;
+    }
+
+    /** Only the tutor calls this, under its lock. */
+    void publish(Decision next, int interval, Decision.@Nullable Verdict outcome) {
+        decision = next;
+        observationInterval = interval;
+        if (outcome != null) {
+            verdict = outcome;
+        }
+    }
+
     boolean standsBy(Decision earlier, Request request) {
         return decision == earlier && earlier.covers(request.bounds);
     }
@@ -124,143 +125,58 @@ final class Plan {
     /** Returns what an entry with the request's bounds is to run. It does not wait for a search. */
     Decision decisionFor(Request request) {
         Decision current = decision;
-        if (current.covers(request.bounds) || decidingInBackground) {
-            return current;
-        }
-        lock.lock();
-        try {
-            moveBounds(request);
-            return decision;
-        } finally {
-            lock.unlock();
-        }
+        return current.covers(request.bounds) ? current : tutor().decisionFor(request.bounds);
     }
 
-    /** Teaches the tuner, unless another thread is doing so: one execution more or less is not worth a wait. */
+    /** Takes an observed execution that ended normally. */
     void learn(Decision ran, Request request, Measurement measurement) {
-        if (decidingInBackground || !lock.tryLock()) {
-            return;
-        }
-        try {
-            if (!request.hasBounds(latestBounds)) {
-                moveBounds(request);
-            }
-            if (decidingInBackground || !tuner.record(ran.configuration, measurement)) {
-                return;
-            }
-            if (wouldMissDeadline(clauses.tightest(Metric.T, request) - measurement.seconds())) {
-                decidingInBackground = true;
-                machine.background.execute(backgroundDecision);
-            } else {
-                decide();
-            }
-        } finally {
-            lock.unlock();
+        if (!clauses.hasObjective()) {
+            spaceObservations(measurement.seconds());
+        } else if (tutor != null || !keepsAsFirst(measurement)) {
+            tutor().learn(ran, request.bounds, measurement);
         }
     }
 
-    /** A settled tuner decides in microseconds, and an execution that is late already has no deadline left to keep. */
-    private boolean wouldMissDeadline(double secondsLeft) {
-        double expected = tuner.decisionSeconds();
-        if (!machine.hasEndedSearch && !tuner.hasSettled()) {
-            expected += COLD_DECISION_SECONDS / DECISION_MARGIN;
-        }
-        return secondsLeft >= 0 && secondsLeft < DECISION_MARGIN * expected;
-    }
-
-    private void decide() {
-        boolean wasSearching = tuner.decisionSeconds() > 0;
-        long start = machine.clock.nanos();
-        tuner.decide();
-        publish();
-        // What the tuner has just learned may have moved the bounds at which it would choose otherwise.
-        decision.coverOnly(latestBounds);
-        decidingNanos += machine.clock.nanos() - start;
-        if (wasSearching && tuner.hasSettled()) {
-            machine.hasEndedSearch = true;
+    private void spaceObservations(double seconds) {
+        meanSeconds += SMOOTHING * (seconds - meanSeconds);
+        if (observed < ALL_OBSERVED) {
+            observed++;
+        } else {
+            observationInterval = Measurement.observationInterval(meanSeconds);
         }
     }
 
-    private void moveBounds(Request request) {
-        System.arraycopy(request.bounds, 0, latestBounds, 0, latestBounds.length);
-        tuner.setBounds(
-                clauses.tightest(Metric.T, request),
-                clauses.tightest(Metric.P, request),
-                clauses.tightest(Metric.E, request));
-        publish();
-        decision.coverAlso(latestBounds);
-    }
-
-    private void publish() {
-        if (!tuner.configuration().equals(decision.configuration)) {
-            Decision next = decisionFor(tuner.configuration());
-            next.coverOnly(latestBounds);
-            decision = next;
+    private synchronized boolean keepsAsFirst(Measurement measurement) {
+        if (first != null || tutor != null) {
+            return false;
         }
-        observationInterval = tuner.observationInterval();
-        if (tuner.hasSettled()) {
-            Decision choice = decisionFor(tuner.choice());
-            verdict = tuner.boundsAreOutOfReach() ? choice.closestToBounds : choice.withinBounds;
-        }
-    }
-
-    private Decision decisionFor(Configuration configuration) {
-        Decision known = decisions.get(configuration);
-        if (known == null) {
-            if (decisions.size() >= DECISIONS_KEPT) {
-                decisions.keySet().removeIf(other -> !other.equals(tuner.choice()));
-            }
-            known = new Decision(this, configuration, latestBounds.length);
-            decisions.put(configuration, known);
-        }
-        return known;
+        first = measurement.copy();
+        machine.rehearse();
+        return true;
     }
 
     /** Returns null until a search has ended. */
     @Nullable
     Learned learned() {
-        lock.lock();
-        try {
-            return tuner.learned();
-        } finally {
-            lock.unlock();
-        }
+        Tutor known = tutor;
+        return known == null ? null : known.learned();
     }
 
     double[] latestBounds() {
-        lock.lock();
-        try {
-            return latestBounds.clone();
-        } finally {
-            lock.unlock();
-        }
-    }
-
-    Setting describe(Configuration configuration) {
-        return layout.describe(new Decision(this, configuration, 0));
+        Tutor known = tutor;
+        return known == null ? firstBounds : known.latestBounds();
     }
 
     @SuppressWarnings("ReferenceEquality")
     RegionSummary.Choice choice() {
         Decision.Verdict known = verdict;
         return known == null
-                ? new RegionSummary.Choice(false, false, describe(layout.space.defaultConfiguration()))
+                ? new RegionSummary.Choice(false, false, decisions.describe(layout.space.defaultConfiguration()))
                 : new RegionSummary.Choice(
                         true, known == known.choice().closestToBounds, layout.describe(known.choice()));
     }
 
     History history() {
-        Findings findings;
-        Configuration choice;
-        long nanos;
-        lock.lock();
-        try {
-            findings = tuner.findings();
-            choice = tuner.hasSettled() ? tuner.choice() : null;
-            nanos = decidingNanos;
-        } finally {
-            lock.unlock();
-        }
-        return History.of(findings, this::describe, choice, source(), resumed, nanos / 1e9);
+        return tutor().history();
     }
 }

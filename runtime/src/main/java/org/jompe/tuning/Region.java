@@ -124,11 +124,11 @@ public final class Region {
 
     /** Starts the search for the counter and the knobs, if this region has a use for them. */
     void lookForKnobs(Request request) {
-        if (request.cores != null && machine.simulation != null && !request.fixesFrequency) {
-            request.frequency(machine.simulation.model().topMhzOf(request.cores));
-        }
+
         if (!hasLookedForKnobs && (clauses.hasObjective() || request.fixesFrequency || request.cores != null)) {
-            machine.discover();
+            if (clauses.hasObjective()) {
+                machine.discover();
+            }
             if (request.cores != null) {
                 machine.awaitCores();
             }

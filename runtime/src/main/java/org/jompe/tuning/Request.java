@@ -95,8 +95,8 @@ public final class Request {
         return !paramsChanged && outline == acceptedOutline && mhz == acceptedMhz;
     }
 
-    boolean hasBounds(double[] others) {
-        return Arrays.equals(bounds, 0, boundCount, others, 0, others.length);
+    double[] copyOfBounds() {
+        return Arrays.copyOf(bounds, boundCount);
     }
 
     private ParamRequest nextParam() {

@@ -25,7 +25,7 @@ public final class SharedMachine {
     private final Platform platform = openPlatform();
     private final @Nullable Cache cache = openCache(platform);
     private final @Nullable Thread saverAtExit = cache == null ? null : saveAtExit(cache);
-    private final Machine machine = new Machine(Clock.system(), platform, chooseSearch(), background, cache);
+    private final Machine machine = new Machine(new SystemClock(), platform, chooseSearch(), background, cache);
     private int leases;
 
     private SharedMachine() {}

@@ -42,6 +42,7 @@ class TunedRegionTest {
         assertThat(jompe.statistics()).singleElement().satisfies(statistics -> {
             assertThat(statistics.params())
                     .isEqualTo(Map.of("scaling", 1L, "tolerance", 0.1, "day", "MONDAY", "rough", false));
+            assertThat(statistics.place()).isEqualTo("best");
             assertThat(statistics.executions()).isOne();
             assertThat(statistics.energySource()).containsAnyOf("estimated", "measured");
         });

@@ -38,6 +38,7 @@ final class FakeMachine implements Clock, Platform, Background {
     double statedTickSeconds = TICK_SECONDS;
     double transitionSeconds;
     Cache cache;
+    double machineCpuSeconds;
     int knobWrites;
     int meterReads;
     int clockReads;
@@ -107,6 +108,11 @@ final class FakeMachine implements Clock, Platform, Background {
     @Override
     public long threadCpuNanos() {
         return hasCpuClock ? cpuNanos.get()[0] : -1;
+    }
+
+    @Override
+    public double machineCpuSeconds() {
+        return machineCpuSeconds;
     }
 
     @Override

@@ -16,8 +16,8 @@ import org.jompe.optimizer.SearchKind;
 import org.jompe.platform.KnobPolicy;
 import org.jompe.platform.Platform;
 import org.jompe.platform.PlatformOptions;
-import org.jompe.platform.cpu.Placement;
-import org.jompe.platform.cpu.Placer;
+import org.jompe.platform.host.Placement;
+import org.jompe.platform.host.Placer;
 import org.jompe.platform.knob.Knob;
 import org.jompe.platform.meter.MeterChoice;
 import org.jompe.platform.meter.Source;
@@ -165,6 +165,44 @@ class RegionPlatformTest {
                 .extracting(part -> part.source().kind())
                 .isEqualTo(Source.Kind.SIMULATED);
         assertThat(summary.choice().mhz()).isEqualTo(1600);
+    }
+
+    @Test
+    void aCoresClauseChoosesASimulatedCluster() {
+        Simulation simulation = new Simulation(Model.MOBILE, new FakeWorkload());
+        Platform platform =
+                Platform.open(new PlatformOptions(root, KnobPolicy.PROCESS, MeterChoice.AUTO, null, simulation));
+        Machine simulated = new Machine(machine, platform, SearchKind.DEFAULT, machine, null);
+
+        run(
+                new RegionSite("Demo.java:7", "", "").on(simulated).prepare().efficiencyCores(),
+                region -> machine.work(0.6, 0));
+
+        RegionSummary summary = simulated.summariseRegions().get(0);
+        assertThat(summary.choice().mhz()).isEqualTo(600);
+        assertThat(summary.seconds()).isCloseTo(1.6, within(0.001));
+    }
+
+    @Test
+    void qualityRisesSoonAfterALongLoadThatTheLowerSettingNeverFelt() {
+        RegionSite site = machine.site("Q : T < 0.03", "scaling");
+
+        assertThat(play(site, 100, 0.02, 1)).isOne();
+        assertThat(play(site, 6000, 0.04, 2)).isEqualTo(2);
+        assertThat(play(site, 45, 0.02, 1)).isOne();
+    }
+
+    /** Plays at 30 frames a second while so many processors are busy, and returns the scaling that is chosen by then. */
+    private int play(RegionSite site, int frames, double secondsAtBest, int busyProcessors) {
+        for (int i = 0; i < frames; i++) {
+            run(
+                    site.prepare().bound(0.03).range(1, 2, 1),
+                    region -> machine.work(region.value(0, 0) == 1 ? secondsAtBest : 0.005, 1));
+            long pause = 33_000_000 - machine.nanos() % 33_000_000;
+            machine.idle(pause / 1e9, 1);
+            machine.machineCpuSeconds += 0.033 * busyProcessors;
+        }
+        return 1 + (int) machine.summary(0).choice().quality();
     }
 
     private List<Source.Kind> sources() {

@@ -94,6 +94,7 @@ class ExitReportTest {
         double burned = report.at("/figures/joules burned").doubleValue();
         assertThat(report.get("joules").doubleValue()).isPositive().isCloseTo(burned, within(1e-6));
         assertThat(report.at("/regions/0/joules").doubleValue()).isCloseTo(burned, within(1e-6));
+        assertThat(report.at("/energy/0/sharedJoules")).isEqualTo(report.at("/joules"));
         assertThat(report.at("/energy/0/ownJoules").doubleValue()).isPositive().isLessThanOrEqualTo(burned + 1e-6);
         assertThat(report.at("/regions/0/energy/0/source").textValue()).isEqualTo("measured");
         assertThat(report.at("/regions/0/configuration/mhz").intValue()).isEqualTo(2000);

@@ -64,6 +64,15 @@ class CacheFileTest {
     }
 
     @Test
+    void aLessonThatDoesNotSaySoIsOfEvenWork() throws IOException {
+        Files.writeString(file, Files.readString(file).replace("\"heavyInterval\":10,", ""));
+
+        assertThat(open().read())
+                .singleElement()
+                .returns(0, lesson -> lesson.learned().heavyInterval());
+    }
+
+    @Test
     void anEmptyFileIsAnEmptyCache() throws IOException {
         Files.writeString(file, "");
 
@@ -174,6 +183,6 @@ class CacheFileTest {
         Bounds bounds = new Bounds(0.04, Double.POSITIVE_INFINITY, Double.POSITIVE_INFINITY);
         return new Lesson(
                 new Lesson.Key("desk", region, "v in range(1, 8, 1)", "estimated", 2, 1, false, 7),
-                new Learned("E", Long.MAX_VALUE, bounds, List.of(0, 0), entries, 0.1, 0.2, 1.5, true, 0.04, 6, 99));
+                new Learned("E", Long.MAX_VALUE, bounds, List.of(0, 0), entries, 0.1, 0.2, 1.5, true, 0.04, 6, 99, 10));
     }
 }

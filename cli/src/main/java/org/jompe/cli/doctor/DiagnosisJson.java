@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.jompe.platform.cpu.CoreType;
-import org.jompe.platform.cpu.Topology;
 import org.jompe.platform.doctor.Diagnosis;
+import org.jompe.platform.host.Topology;
 import org.jompe.platform.meter.Part;
 
 /** Writes a diagnosis as JSON. */

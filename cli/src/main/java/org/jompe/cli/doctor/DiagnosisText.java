@@ -10,9 +10,9 @@ import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import org.jompe.platform.KnobPolicy;
 import org.jompe.platform.cpu.CoreType;
-import org.jompe.platform.cpu.CpuSet;
-import org.jompe.platform.cpu.Topology;
 import org.jompe.platform.doctor.Diagnosis;
+import org.jompe.platform.host.CpuSet;
+import org.jompe.platform.host.Topology;
 import org.jompe.platform.knob.Knob;
 import org.jompe.platform.meter.Part;
 

@@ -1,4 +1,4 @@
-/** The processors: what they are, how they are laid out, which of them a thread runs on, and the time that they spend. */
+/** The kinds of core, the time that they spend, and this process's share of it. */
 @NullMarked
 package org.jompe.platform.cpu;
 

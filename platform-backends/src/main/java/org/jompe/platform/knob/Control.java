@@ -2,7 +2,7 @@ package org.jompe.platform.knob;
 
 import java.io.IOException;
 import java.util.List;
-import org.jompe.platform.cpu.Host;
+import org.jompe.platform.host.Host;
 
 /** The kernel's side of a {@link SystemKnob}, which calls it from one thread at a time and decides when to restore. */
 interface Control {

@@ -7,7 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.jompe.platform.cpu.Host;
+import org.jompe.platform.host.Host;
 import org.jompe.platform.os.Grants;
 import org.jompe.platform.os.Sysfs;
 import org.jompe.platform.os.Unavailable;

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jompe.platform.cpu.Host;
+import org.jompe.platform.host.Host;
 import org.jompe.platform.os.Grants;
 import org.jompe.platform.os.Unavailable;
 import org.jspecify.annotations.Nullable;

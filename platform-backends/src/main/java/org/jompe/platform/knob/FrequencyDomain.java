@@ -13,9 +13,9 @@ import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.jompe.platform.cpu.CpuSet;
-import org.jompe.platform.cpu.Host;
-import org.jompe.platform.cpu.Topology;
+import org.jompe.platform.host.CpuSet;
+import org.jompe.platform.host.Host;
+import org.jompe.platform.host.Topology;
 import org.jompe.platform.os.Sysfs;
 
 /**

@@ -1,6 +1,8 @@
 package org.jompe.platform.knob;
 
 import java.math.BigDecimal;
+import java.util.OptionalDouble;
+import org.jompe.platform.cpu.CoreType;
 import org.jompe.platform.os.Backend;
 import org.jspecify.annotations.Nullable;
 
@@ -69,6 +71,11 @@ public interface Knob extends Backend {
             level++;
         }
         return level;
+    }
+
+    /** Returns the value that keeps work on this kind of core, if this knob chooses between kinds. */
+    default OptionalDouble valueFor(CoreType cores) {
+        return OptionalDouble.empty();
     }
 
     /**

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jompe.platform.cpu.Host;
+import org.jompe.platform.host.Host;
 import org.jompe.platform.os.Grants;
 import org.jompe.platform.os.Sysfs;
 import org.jompe.platform.os.Unavailable;

@@ -9,7 +9,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.jompe.platform.cpu.Host;
+import org.jompe.platform.host.Host;
 import org.jompe.platform.os.LazyBackend;
 import org.jspecify.annotations.Nullable;
 

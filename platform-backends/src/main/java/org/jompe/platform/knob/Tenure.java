@@ -3,7 +3,7 @@ package org.jompe.platform.knob;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import org.jompe.platform.cpu.Host;
+import org.jompe.platform.host.Host;
 import org.jompe.platform.os.Threads;
 import org.jompe.platform.os.Unavailable;
 

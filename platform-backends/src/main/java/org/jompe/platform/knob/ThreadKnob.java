@@ -4,13 +4,14 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.OptionalDouble;
 import java.util.function.UnaryOperator;
 import org.jompe.platform.cpu.CoreType;
-import org.jompe.platform.cpu.Host;
-import org.jompe.platform.cpu.Placement;
-import org.jompe.platform.cpu.Placer;
-import org.jompe.platform.cpu.Scheduler;
-import org.jompe.platform.cpu.Topology;
+import org.jompe.platform.host.Host;
+import org.jompe.platform.host.Placement;
+import org.jompe.platform.host.Placer;
+import org.jompe.platform.host.Scheduler;
+import org.jompe.platform.host.Topology;
 import org.jompe.platform.os.LazyBackend;
 import org.jompe.platform.os.Natives;
 import org.jompe.platform.os.Unavailable;
@@ -47,11 +48,6 @@ public final class ThreadKnob implements Knob {
         return List.of(
                 new LazyBackend<>(Kind.CORE_TYPE.title(), () -> coreType(host)),
                 new LazyBackend<>(Kind.CLAMP.title(), () -> clamp(host)));
-    }
-
-    /** Returns the level of the core-type knob that keeps threads on this kind of core. */
-    public static int levelOf(CoreType type) {
-        return CORE_TYPES.indexOf(type);
     }
 
     private static ThreadKnob coreType(Host host) throws IOException {
@@ -142,6 +138,11 @@ public final class ThreadKnob implements Knob {
     @Override
     public double relativeFrequency(int level) {
         return kind == Kind.CLAMP ? Math.min(1, SCHEDUTIL_HEADROOM * value(level) / Placement.UNCLAMPED) : 1;
+    }
+
+    @Override
+    public OptionalDouble valueFor(CoreType cores) {
+        return kind == Kind.CORE_TYPE ? OptionalDouble.of(CORE_TYPES.indexOf(cores)) : OptionalDouble.empty();
     }
 
     @Override

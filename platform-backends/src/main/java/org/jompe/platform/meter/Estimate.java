@@ -1,6 +1,6 @@
 package org.jompe.platform.meter;
 
-import org.jompe.platform.cpu.Processor;
+import org.jompe.platform.host.Processor;
 
 /**
  * Energy from CPU time, for machines without a readable counter and for executions that do not own the meter.

@@ -4,7 +4,7 @@ import com.sun.jna.Native;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.LongSupplier;
-import org.jompe.platform.cpu.Host;
+import org.jompe.platform.host.Host;
 import org.jompe.platform.os.Natives;
 import org.jompe.platform.os.Unavailable;
 

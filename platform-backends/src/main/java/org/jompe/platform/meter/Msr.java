@@ -12,8 +12,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import org.jompe.platform.cpu.Host;
-import org.jompe.platform.cpu.Processor;
+import org.jompe.platform.host.Host;
+import org.jompe.platform.host.Processor;
 import org.jompe.platform.os.Unavailable;
 
 /** RAPL straight from the model-specific registers. Each is tried, so a model that is not listed here works too. */

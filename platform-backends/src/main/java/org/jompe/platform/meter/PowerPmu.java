@@ -9,8 +9,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jompe.platform.cpu.CpuSet;
-import org.jompe.platform.cpu.Host;
+import org.jompe.platform.host.CpuSet;
+import org.jompe.platform.host.Host;
 import org.jompe.platform.os.Natives;
 import org.jompe.platform.os.Sysfs;
 

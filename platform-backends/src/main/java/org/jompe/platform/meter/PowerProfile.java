@@ -1,6 +1,6 @@
 package org.jompe.platform.meter;
 
-import org.jompe.platform.cpu.Processor;
+import org.jompe.platform.host.Processor;
 
 /**
  * Watts per hardware thread, idle and fully loaded, by microarchitecture: medians of the SPECpower_ssj2008 results

@@ -6,10 +6,10 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jompe.platform.cpu.CpuSet;
-import org.jompe.platform.cpu.Host;
-import org.jompe.platform.cpu.Processor;
-import org.jompe.platform.cpu.Topology;
+import org.jompe.platform.host.CpuSet;
+import org.jompe.platform.host.Host;
+import org.jompe.platform.host.Processor;
+import org.jompe.platform.host.Topology;
 import org.jompe.platform.os.Sysfs;
 import org.jompe.platform.os.Unavailable;
 

@@ -11,8 +11,11 @@ import java.util.Locale;
 public record Source(Kind kind, String detail) {
     /** The three ways to come by joules. */
     public enum Kind {
+        /** Read from hardware. */
         MEASURED,
+        /** Worked out from CPU time. */
         ESTIMATED,
+        /** Of a machine that is only a model. */
         SIMULATED
     }
 

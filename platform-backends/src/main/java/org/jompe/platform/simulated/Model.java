@@ -73,6 +73,7 @@ public enum Model {
         return steps.get(steps.size() - 1).mhz();
     }
 
+    /** Returns the power drawn while nothing runs. */
     public double idleWatts() {
         return idleWatts;
     }

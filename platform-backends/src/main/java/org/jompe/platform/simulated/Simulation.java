@@ -6,6 +6,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalDouble;
+import org.jompe.platform.cpu.CoreType;
 import org.jompe.platform.knob.Knob;
 import org.jompe.platform.meter.Domain;
 import org.jompe.platform.meter.Estimate;
@@ -50,14 +52,17 @@ public final class Simulation {
         frequency = new SimulatedFrequency(model.steps());
     }
 
+    /** Returns which machine it is. */
     public Model model() {
         return model;
     }
 
+    /** Returns its meter, which ticks as the real machine's does. */
     public Meter meter() {
         return meter;
     }
 
+    /** Returns the knob of its frequency. */
     public Knob frequency() {
         return frequency;
     }
@@ -203,6 +208,12 @@ public final class Simulation {
         @Override
         public double value(int level) {
             return steps.get(level).mhz();
+        }
+
+        @Override
+        public OptionalDouble valueFor(CoreType cores) {
+            boolean hasTwoKinds = model.topMhzOf(CoreType.EFFICIENCY) != model.topMhzOf(CoreType.PERFORMANCE);
+            return hasTwoKinds ? OptionalDouble.of(model.topMhzOf(cores)) : OptionalDouble.empty();
         }
 
         @Override

@@ -9,7 +9,7 @@ import org.jompe.platform.FakeMachine;
 import org.jompe.platform.KnobPolicy;
 import org.jompe.platform.Platform;
 import org.jompe.platform.cpu.CpuTime;
-import org.jompe.platform.cpu.Processor;
+import org.jompe.platform.host.Processor;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;

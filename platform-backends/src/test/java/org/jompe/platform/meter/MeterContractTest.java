@@ -11,7 +11,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jompe.platform.OnFakeMachine;
-import org.jompe.platform.cpu.Processor;
+import org.jompe.platform.host.Processor;
 import org.jompe.platform.os.Unavailable;
 import org.jompe.platform.simulated.Model;
 import org.jompe.platform.simulated.ScriptedWorkload;

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Map;
 import org.jompe.platform.OnFakeMachine;
 import org.jompe.platform.Recordings;
-import org.jompe.platform.cpu.Host;
+import org.jompe.platform.host.Host;
 import org.jompe.platform.os.Sysfs;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;

@@ -1,4 +1,4 @@
-package org.jompe.platform.cpu;
+package org.jompe.platform.host;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;

@@ -1,4 +1,4 @@
-package org.jompe.platform.cpu;
+package org.jompe.platform.host;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.jompe.platform.cpu.CoreType;
 import org.jompe.platform.os.Sysfs;
 
 /**

@@ -1,4 +1,4 @@
-package org.jompe.platform.cpu;
+package org.jompe.platform.host;
 
 /** How a team's threads are laid over the places: OpenMP's {@code proc_bind}. A place is one hardware thread. */
 public enum Binding {

@@ -1,4 +1,4 @@
-package org.jompe.platform.cpu;
+package org.jompe.platform.host;
 
 import java.io.IOException;
 import java.util.List;

@@ -1,4 +1,4 @@
-package org.jompe.platform.cpu;
+package org.jompe.platform.host;
 
 import java.io.BufferedReader;
 import java.io.IOException;
