@@ -14,6 +14,9 @@
 
   <properties>
     <module.name>org.jompe.cli</module.name>
+    <!-- The tests are over before the optimising compiler would pay, and many wait for a child. -->
+    <argLine>--enable-native-access=ALL-UNNAMED -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+    <forkCount>2</forkCount>
   </properties>
 
   <dependencies>

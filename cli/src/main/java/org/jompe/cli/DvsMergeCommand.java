@@ -12,7 +12,6 @@ import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
@@ -49,10 +48,11 @@ final class DvsMergeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws InputException {
-        if (alpha > 1 || beta < 0 || gamma < 0) {
-            throw new ParameterException(
-                    command.commandLine(),
-                    alpha > 1 ? "--alpha must be at most 1" : "--beta and --gamma must not be negative");
+        if (alpha > 1) {
+            throw Usage.invalid(command, "--alpha", "it must be at most 1");
+        }
+        if (beta < 0 || gamma < 0) {
+            throw Usage.invalid(command, beta < 0 ? "--beta" : "--gamma", "it must not be negative");
         }
         Merge merge = Merge.of(sources, encoding.charset, new Thresholds(alpha, beta, gamma));
         PrintWriter out = command.commandLine().getOut();

@@ -1,19 +1,20 @@
 package org.jompe.cli;
 
 import java.io.PrintWriter;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
 import org.jompe.analysis.dvs.profile.Profile;
 import org.jompe.analysis.dvs.profile.ProfilePrintout;
 import org.jompe.analysis.dvs.profile.Profiler;
 import org.jompe.analysis.dvs.profile.Subject;
+import org.jompe.analysis.file.ResultFile;
+import org.jompe.analysis.launch.StandardInput;
 import org.jompe.cli.run.Program;
 import org.jompe.platform.Platform;
-import org.jompe.platform.SettingException;
 import org.jompe.platform.knob.Knob;
 import org.jompe.translator.files.InputException;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +23,6 @@ import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
 @Command(
@@ -32,8 +32,6 @@ import picocli.CommandLine.Spec;
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class DvsProfileCommand implements Callable<Integer> {
     static final String DEFAULT_FILE = "dvs-profile.json";
-
-    private static final int INTERRUPTED = 130;
 
     @Spec
     private CommandSpec command;
@@ -54,25 +52,20 @@ final class DvsProfileCommand implements Callable<Integer> {
     @Option(names = "--steps", paramLabel = "N", description = "Uses only so many frequencies, evenly spread.")
     private int steps = Integer.MAX_VALUE;
 
-    @Option(names = "--input", paramLabel = "FILE", description = "What each run reads on standard input.")
+    @Option(names = "--input", paramLabel = "FILE", description = "Each run's standard input; - for this one's.")
     private @Nullable Path input;
 
     @Override
-    public Integer call() throws InputException {
+    public Integer call() throws InputException, InterruptedException {
         if (steps < 2) {
-            throw new ParameterException(
-                    command.commandLine(), "Invalid value for option '--steps': it must be at least 2");
+            throw Usage.invalid(command, "--steps", "it must be at least 2");
         }
-        Profile.requireWritable(output);
+        ResultFile.requireWritable(output);
         PrintWriter err = command.commandLine().getErr();
         Knob.Kind knob = cores ? Knob.Kind.CORE_TYPE : Knob.Kind.FREQUENCY;
         Profile profile;
         try (Platform platform = Platform.open()) {
             profile = Profiler.profile(subject(), platform, knob, steps, err::println);
-        } catch (SettingException bad) {
-            throw InputException.at(Path.of("jompe"), String.valueOf(bad.getMessage()));
-        } catch (InterruptedException shuttingDown) {
-            return INTERRUPTED;
         }
         profile.write(output, err::println);
         ProfilePrintout.print(profile, command.commandLine().getOut());
@@ -92,18 +85,7 @@ final class DvsProfileCommand implements Callable<Integer> {
                 (texts, libraries, classes) -> program.using(libraries).compileInto(classes, texts),
                 javaOptions,
                 options.arguments,
-                input());
-    }
-
-    /** Each run needs the whole input, so it has to be a file: the one named, or one that was redirected to us. */
-    private @Nullable Path input() throws InputException {
-        if (input == null) {
-            Path redirected = Path.of("/dev/stdin");
-            return Files.isRegularFile(redirected) ? redirected : null;
-        }
-        if (!Files.isRegularFile(input) || !Files.isReadable(input)) {
-            throw InputException.at(input, "this is no file that can be read again for each run");
-        }
-        return input;
+                StandardInput.of(
+                        Optional.ofNullable(input), command.commandLine().getErr()::println));
     }
 }

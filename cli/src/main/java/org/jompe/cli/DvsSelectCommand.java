@@ -6,6 +6,7 @@ import java.util.concurrent.Callable;
 import org.jompe.analysis.dvs.profile.Profile;
 import org.jompe.analysis.dvs.select.Selection;
 import org.jompe.analysis.dvs.select.SelectionPrintout;
+import org.jompe.analysis.file.ResultFile;
 import org.jompe.translator.files.InputException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -13,7 +14,6 @@ import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
@@ -65,6 +65,7 @@ final class DvsSelectCommand implements Callable<Integer> {
         requireAtMost("--slowdown", slowdown.share, MOST_SLOWDOWN);
         requireAtMost("--min-share", leastShare, 1);
         requireAtMost("--transition", transition == null ? 0 : transition, MOST_TRANSITION_SECONDS);
+        ResultFile.requireWritable(output);
         Profile profile = Profile.read(file);
         double seconds = transition == null ? profile.conditions().transitionSeconds() : transition;
         var selection = new Selection(profile, new Selection.Goal(slowdown.share, leastShare, seconds, !single));
@@ -77,9 +78,7 @@ final class DvsSelectCommand implements Callable<Integer> {
 
     private void requireAtMost(String option, double value, double most) {
         if (!(value >= 0 && value <= most)) {
-            throw new ParameterException(
-                    command.commandLine(),
-                    "Invalid value for option '" + option + "': it must be from 0 to " + (int) most);
+            throw Usage.invalid(command, option, "it must be from 0 to " + (int) most);
         }
     }
 }

@@ -1,6 +1,5 @@
 package org.jompe.cli;
 
-import java.io.IOException;
 import java.io.PrintWriter;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
@@ -13,13 +12,13 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jompe.analysis.file.ResultFile;
 import org.jompe.analysis.flags.Findings;
 import org.jompe.analysis.flags.FlagList;
 import org.jompe.analysis.flags.FlagStudy;
 import org.jompe.analysis.flags.Goal;
 import org.jompe.analysis.launch.ChildPlatform;
 import org.jompe.analysis.launch.JavaCommand;
-import org.jompe.document.AtomicFile;
 import org.jompe.platform.Platform;
 import org.jompe.translator.files.InputException;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +26,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
@@ -117,15 +115,9 @@ final class FlagsCommand implements Callable<Integer> {
     private void report(Findings findings) throws InputException {
         print(json ? findings.json() : findings.text());
         for (Path output : outputs) {
-            try {
-                Findings.FORMAT
-                        .write(output, hasEnding(output, ".json") ? findings.json() : findings.page())
-                        .ifPresent(kept -> command.commandLine()
-                                .getErr()
-                                .println(output + ": warning: the file that was there is now " + kept));
-            } catch (IOException failure) {
-                throw InputException.at(output, AtomicFile.causeOf(failure));
-            }
+            String text = hasEnding(output, ".json") ? findings.json() : findings.page();
+            ResultFile.write(
+                    output, Findings.FORMAT, text, command.commandLine().getErr()::println);
         }
     }
 
@@ -137,18 +129,14 @@ final class FlagsCommand implements Callable<Integer> {
     /** A study is long, so this is found out before it. */
     private void checkOutput(Path output) throws InputException {
         if (!hasEnding(output, ".json") && !hasEnding(output, ".html")) {
-            throw invalid("--output", "'" + output + "' ends in neither .html nor .json");
+            throw Usage.invalid(command, "--output", "'" + output + "' ends in neither .html nor .json");
         }
-        try {
-            AtomicFile.requireWritable(output);
-        } catch (IOException failure) {
-            throw InputException.at(output, AtomicFile.causeOf(failure));
-        }
+        ResultFile.requireWritable(output);
         if (state != null
                 && state.toAbsolutePath()
                         .normalize()
                         .equals(output.toAbsolutePath().normalize())) {
-            throw invalid("--output", "'" + output + "' is also the file of --state");
+            throw Usage.invalid(command, "--output", "'" + output + "' is also the file of --state");
         }
     }
 
@@ -161,7 +149,7 @@ final class FlagsCommand implements Callable<Integer> {
             return lines.isEmpty() ? FlagList.builtIn() : FlagList.parse("--flag", lines);
         }
         if (!lines.isEmpty()) {
-            throw invalid("--flag", "the list is already in " + listFile);
+            throw Usage.invalid(command, "--flag", "the list is already in " + listFile);
         }
         return FlagList.read(listFile);
     }
@@ -170,14 +158,14 @@ final class FlagsCommand implements Callable<Integer> {
         try {
             return Goal.valueOf(goal.toUpperCase(Locale.ROOT));
         } catch (IllegalArgumentException unknown) {
-            throw invalid("--goal", "'" + goal + "' is none of energy, time and power");
+            throw Usage.invalid(command, "--goal", "'" + goal + "' is none of energy, time and power");
         }
     }
 
     private Duration budget() {
         Matcher parts = Pattern.compile("(\\d{1,5}(?:[.,]\\d+)?) ?(s|m|min|h)?").matcher(budget);
         if (!parts.matches()) {
-            throw invalid("--budget", "'" + budget + "' is no time such as 90s, 20m or 2h");
+            throw Usage.invalid(command, "--budget", "'" + budget + "' is no time such as 90s, 20m or 2h");
         }
         int unit = parts.group(2) == null || parts.group(2).equals("s")
                 ? 1
@@ -185,12 +173,8 @@ final class FlagsCommand implements Callable<Integer> {
         Duration time = Duration.ofSeconds(
                 (long) (unit * Double.parseDouble(parts.group(1).replace(',', '.'))));
         if (time.compareTo(LEAST_BUDGET) < 0) {
-            throw invalid("--budget", "it must be at least " + LEAST_BUDGET.toSeconds() + "s");
+            throw Usage.invalid(command, "--budget", "it must be at least " + LEAST_BUDGET.toSeconds() + "s");
         }
         return time;
-    }
-
-    private ParameterException invalid(String option, String cause) {
-        return new ParameterException(command.commandLine(), "Invalid value for option '" + option + "': " + cause);
     }
 }

@@ -14,6 +14,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
@@ -29,7 +30,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
         versionProvider = Jompe.Version.class,
         scope = ScopeType.INHERIT)
 public final class Jompe {
-    private static final int BAD_INPUT = 1;
+    static final int BAD_INPUT = 1;
     private static final int INTERRUPTED = 130;
     private static final List<Class<?>> COMMANDS = List.of(
             RunCommand.class,
@@ -68,9 +69,7 @@ public final class Jompe {
 
     static CommandLine commandLine(String... arguments) {
         CommandLine jompe = new CommandLine(new Jompe());
-        for (Class<?> command : commandsFor(arguments)) {
-            jompe.addSubcommand(command);
-        }
+        commandsFor(arguments).forEach(jompe::addSubcommand);
         jompe.setOut(new PrintWriter(System.out, true, Charset.defaultCharset())) // Picocli's own hides failures.
                 .setExecutionStrategy(Jompe::execute)
                 .setExpandAtFiles(false)
@@ -88,7 +87,10 @@ public final class Jompe {
     }
 
     /** Picocli reads all options of every command that it is given, so it gets only the one named, if one is. */
-    private static List<Class<?>> commandsFor(String[] arguments) {
+    private static List<?> commandsFor(String[] arguments) {
+        if (arguments.length == 1 && arguments[0].startsWith("-")) {
+            return COMMANDS.stream().map(Jompe::withoutOptions).toList();
+        }
         for (Class<?> command : COMMANDS) {
             if (arguments.length > 0
                     && command != CompletionCommand.class // It describes the others.
@@ -97,6 +99,13 @@ public final class Jompe {
             }
         }
         return COMMANDS;
+    }
+
+    private static CommandSpec withoutOptions(Class<?> command) {
+        Command about = command.getAnnotation(Command.class);
+        CommandSpec summary = CommandSpec.create().name(about.name());
+        summary.usageMessage().description(about.description());
+        return summary;
     }
 
     private static int execute(ParseResult parsed) {

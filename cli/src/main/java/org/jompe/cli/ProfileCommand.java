@@ -36,7 +36,6 @@ import picocli.CommandLine.Spec;
         sortOptions = false)
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class ProfileCommand implements Callable<Integer> {
-    private static final int BAD_INPUT = 1;
 
     @Spec
     private CommandSpec command;
@@ -101,11 +100,11 @@ final class ProfileCommand implements Callable<Integer> {
         try {
             files.forEach(file -> outputs.add(new Output(file)));
         } catch (IllegalArgumentException unknownEnding) {
-            throw invalidOutput(String.valueOf(unknownEnding.getMessage()));
+            throw Usage.invalid(command, "--output", String.valueOf(unknownEnding.getMessage()));
         }
         for (Output output : outputs) {
             if (!compared.isEmpty() && !output.takesComparison()) {
-                throw invalidOutput("a comparison is written as .html or .txt");
+                throw Usage.invalid(command, "--output", "a comparison is written as .html or .txt");
             }
             output.check();
         }
@@ -116,10 +115,6 @@ final class ProfileCommand implements Callable<Integer> {
         }
     }
 
-    private ParameterException invalidOutput(String cause) {
-        return new ParameterException(command.commandLine(), "Invalid value for option '--output': " + cause);
-    }
-
     /** A fault of ours is told here, because after Ctrl-C the JVM ends as soon as this returns. */
     private int run() throws InterruptedException {
         int status = ExitCode.OK;
@@ -127,13 +122,13 @@ final class ProfileCommand implements Callable<Integer> {
             Profiler.Outcome outcome = Profiler.run(JavaCommand.of(words));
             status = outcome.status();
             if (outcome.profile().isPresent()) {
-                return showRun(outcome.profile().get()) || status != ExitCode.OK ? status : BAD_INPUT;
+                return showRun(outcome.profile().get()) || status != ExitCode.OK ? status : Jompe.BAD_INPUT;
             }
             err().println("jompe: no profile, since the JVM did not start, or was halted or killed");
         } catch (InputException fault) {
             err().println(fault.getMessage());
         }
-        return status != ExitCode.OK ? status : BAD_INPUT;
+        return status != ExitCode.OK ? status : Jompe.BAD_INPUT;
     }
 
     /** A mistyped name must not cost the user the run, so the whole profile is then shown. */

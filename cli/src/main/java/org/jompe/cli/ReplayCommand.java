@@ -15,7 +15,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
@@ -92,7 +91,7 @@ final class ReplayCommand implements Callable<Integer> {
         try {
             return Target.parse(objective);
         } catch (IllegalArgumentException malformed) {
-            throw invalid("--objective", String.valueOf(malformed.getMessage()));
+            throw Usage.invalid(command, "--objective", String.valueOf(malformed.getMessage()));
         }
     }
 
@@ -100,22 +99,18 @@ final class ReplayCommand implements Callable<Integer> {
         try {
             return SearchKind.valueOf(search.toUpperCase(Locale.ROOT));
         } catch (IllegalArgumentException unknown) {
-            throw invalid("--search", "'" + search + "' is neither guided nor paper");
+            throw Usage.invalid(command, "--search", "'" + search + "' is neither guided nor paper");
         }
     }
 
     private Replay.Plan plan() {
         int runCount = runs != null ? runs : trace ? 1 : RUNS;
         if (!(noise >= 0 && noise <= MOST_NOISE)) {
-            throw invalid("--noise", "it must be from 0 to " + MOST_NOISE + ", where 0.03 is 3%");
+            throw Usage.invalid(command, "--noise", "it must be from 0 to " + MOST_NOISE + ", where 0.03 is 3%");
         }
         if (runCount < 1 || executions < 1) {
-            throw invalid(runCount < 1 ? "--runs" : "--executions", "it must be at least 1");
+            throw Usage.invalid(command, runCount < 1 ? "--runs" : "--executions", "it must be at least 1");
         }
         return new Replay.Plan(noise, seed, runCount, executions);
-    }
-
-    private ParameterException invalid(String option, String cause) {
-        return new ParameterException(command.commandLine(), "Invalid value for option '" + option + "': " + cause);
     }
 }

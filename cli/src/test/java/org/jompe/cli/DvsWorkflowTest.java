@@ -24,8 +24,8 @@ class DvsWorkflowTest {
                     while (clock.getCurrentThreadCpuTime() < end) {}
                 }
                 static void fetch() { spin(90); } // é
-                public static void main(String[] args) {
-                    if (!args[0].equals("--steps")) throw new IllegalStateException("wrong arguments");
+                public static void main(String[] args) throws Exception {
+                    if (!args[0].equals("--steps") || System.in.read() < 0) throw new IllegalStateException("wrong arguments");
                     fetch();
                     spin(30);
                     System.exit(3);
@@ -51,7 +51,7 @@ class DvsWorkflowTest {
         Path profile = folder.resolve("profile.json");
         Path plan = Files.writeString(folder.resolve("plan.json"), "the user's own");
 
-        Result profiled = dvs("profile", "-o", profile, "--steps", 5, source, "--steps");
+        Result profiled = dvs("profile", "-o", profile, "--input", source, "--steps", 5, source, "--steps");
         assertThat(profiled.err).contains("exits with status 3").doesNotContain("names no part");
         assertThat(profiled.out)
                 .contains("simulated (desktop)")
@@ -73,7 +73,7 @@ class DvsWorkflowTest {
         Files.writeString(profile, stored.replace("\"visits\"", "\"visit\""));
         assertFails(dvs("select", profile), "missing or wrong at /regions/0/visits");
         Files.writeString(profile, stored.substring(0, 200));
-        assertFails(dvs("select", profile), "not valid JSON at line");
+        assertFails(dvs("select", profile), "is not part of one whole JSON value");
     }
 
     @Test
@@ -81,7 +81,7 @@ class DvsWorkflowTest {
         System.setProperty("jompe.platform", "simulated:desktop");
         Path source = Files.writeString(folder.resolve("Main.java"), PROGRAM);
 
-        Result result = dvs("profile", "-o", folder.resolve("p.json"), source, "other");
+        Result result = dvs("profile", "-o", folder.resolve("p.json"), "--input", source, source, "other");
 
         assertFails(result, "wrong arguments");
         assertThat(result.err).contains("JOMPE_SIMULATED_BOUNDNESS names no part of it");
@@ -89,10 +89,13 @@ class DvsWorkflowTest {
     }
 
     @Test
-    void withoutFrequencyControlASimulationIsOffered() {
+    void withoutFrequencyControlASimulationIsOffered() throws IOException {
         System.setProperty("jompe.sysfs", folder.toString());
+        Path source = Files.writeString(folder.resolve("Main.java"), PROGRAM);
 
-        assertFails(dvs("profile", "-o", folder.resolve("p.json"), "Main.java"), "JOMPE_PLATFORM=simulated:desktop");
+        assertFails(
+                dvs("profile", "-o", folder.resolve("p.json"), "--input", source, source),
+                "JOMPE_PLATFORM=simulated:desktop");
     }
 
     private static void assertFails(Result result, String cause) {

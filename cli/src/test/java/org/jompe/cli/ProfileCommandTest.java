@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 import org.jompe.analysis.profile.Profile;
 import org.jompe.analysis.profile.ProfileReader;
@@ -46,7 +47,9 @@ class ProfileCommandTest {
         assertThat(Jompe.commandLine().execute("translate", "src/test/resources/profile", "-d", out))
                 .isZero();
         String source = classes.resolve("Workloads.java").toString();
-        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, "-proc:none", "-cp", CLASS_PATH, source))
+        String container = classes.resolve("Container.java").toString();
+        assertThat(ToolProvider.getSystemJavaCompiler()
+                        .run(null, null, null, "-proc:none", "-cp", CLASS_PATH, source, container))
                 .isZero();
     }
 
@@ -57,7 +60,7 @@ class ProfileCommandTest {
 
     @Test
     void theStreamsAndTheStatusAreTheProgramsAndWorkersCountForTheirRegions() throws Exception {
-        Process jompe = start("-Djompe.meter=estimate", "echo", "20000000", "1200");
+        Process jompe = start("-Djompe.meter=estimate", "-cp", withRuntime(), "Workloads", "echo", "20000000", "1200");
         try (var input = jompe.getOutputStream()) {
             input.write("hello".getBytes(UTF_8));
         }
@@ -71,11 +74,22 @@ class ProfileCommandTest {
     }
 
     @Test
+    void regionsAreSeenWhenTheRuntimeComesWithAClassLoaderOfItsOwn() throws Exception {
+        Process jompe = start(
+                "-Djompe.meter=estimate", "-cp", classes, "Container", withRuntime(), "regions", "20000000", "160");
+
+        assertThat(jompe.waitFor()).isZero();
+        assertThat(saved().regions()).extracting(row -> row.item().name()).contains("big", "small");
+    }
+
+    @Test
     @DisabledOnOs(OS.WINDOWS)
-    void aTerminatedRunHasAProfileWithTheMetersJoules() throws Exception {
+    void aTerminatedRunUnderASecurityManagerHasAProfileWithTheMetersJoules() throws Exception {
+        String manager = "-Djava.security.manager=" + (Runtime.version().feature() < 24 ? "default" : "disallow");
         Path processor = zone("intel-rapl:0", "package-0");
         Path memory = zone("intel-rapl:0:0", "dram");
-        Process jompe = start("-Djompe.sysfs=" + folder.resolve("sys"), "wait", "1000", "1200");
+        Process jompe = start(
+                "-Djompe.sysfs=" + folder.resolve("sys"), manager, "-cp", classes, "Workloads", "wait", "1000", "1200");
         long start = System.nanoTime();
         while (!jompe.waitFor(5, TimeUnit.MILLISECONDS)) {
             long micros = (System.nanoTime() - start) / 1000;
@@ -93,6 +107,7 @@ class ProfileCommandTest {
         assertThat(profile.methods().subList(0, 2))
                 .extracting(row -> row.item().name())
                 .containsExactly("Workloads.heavy", "Workloads.light");
+        assertThat(profile.run().notes()).isEmpty();
         assertThat(folder.resolve("t mp")).isEmptyDirectory();
     }
 
@@ -113,12 +128,16 @@ class ProfileCommandTest {
         assertThat(err.toString()).contains(message);
     }
 
-    private Process start(String setting, String... workload) throws Exception {
+    private static String withRuntime() {
+        return classes + File.pathSeparator + CLASS_PATH;
+    }
+
+    private Process start(String setting, Object... program) throws Exception {
         String temporary = "-Djava.io.tmpdir=" + Files.createDirectory(folder.resolve("t mp"));
         List<String> words = new ArrayList<>(List.of(JAVA, "-XX:TieredStopAtLevel=1", "-cp", CLASS_PATH));
         words.addAll(List.of(setting, temporary, Jompe.class.getName(), "profile", "-o", "saved.json", "--"));
-        words.addAll(List.of(JAVA, "-cp", classes + File.pathSeparator + CLASS_PATH, "Workloads"));
-        words.addAll(List.of(workload));
+        words.add(JAVA);
+        Stream.of(program).map(String::valueOf).forEach(words::add);
         Process process = new ProcessBuilder(words)
                 .directory(folder.toFile())
                 .redirectError(folder.resolve("errors").toFile())

@@ -12,7 +12,9 @@ public final class Axis {
     private static final int MOST_TICKS = 5;
     private static final double[] ROUND = {1, 2, 5};
 
+    /** The pixel at the low end. */
     public final double start;
+    /** The pixel at the high end. */
     public final double end;
 
     private final boolean logarithmic;
@@ -33,6 +35,7 @@ public final class Axis {
         this.high = scale(most) + MARGIN * span;
     }
 
+    /** Returns whether any axis can show the figure. */
     public static boolean isPlottable(double figure) {
         return figure > 0 && Double.isFinite(figure);
     }
@@ -41,6 +44,7 @@ public final class Axis {
         return logarithmic ? Math.log(figure) : figure;
     }
 
+    /** Returns whether the figure lies on this axis. */
     public boolean shows(double figure) {
         return isPlottable(figure) && scale(figure) >= low && scale(figure) <= high;
     }

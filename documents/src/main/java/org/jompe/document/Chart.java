@@ -2,10 +2,15 @@ package org.jompe.document;
 
 /** What the charts of a page have in common. They are SVG in units of about a pixel, and the style sheet colours them. */
 public final class Chart {
+    /** The drawing's width. */
     public static final double WIDTH = 440;
+    /** Its height. */
     public static final double HEIGHT = 300;
+    /** The plot's left edge within it. */
     public static final double LEFT = 56;
+    /** The plot's right edge. */
     public static final double RIGHT = WIDTH - 10;
+    /** The plot's lower edge. */
     public static final double BOTTOM = HEIGHT - 40;
 
     private Chart() {}
@@ -18,13 +23,11 @@ public final class Chart {
 
     /** Closes both, with a legend given as style classes and their meanings in turn. */
     public static void close(Markup page, String... legend) {
-        page.close().open("figcaption");
-        for (int i = 0; i < legend.length; i += 2) {
-            page.leaf("span", legend[i + 1], "class", "key " + legend[i]);
-        }
+        Page.keys(page.close().open("figcaption"), legend);
         page.close().close();
     }
 
+    /** Draws a labelled line across the plot at each tick. */
     public static void rows(Markup page, Axis vertical, String unit) {
         for (double tick : vertical.ticks()) {
             double y = vertical.pixel(tick);
@@ -33,10 +36,12 @@ public final class Chart {
         }
     }
 
+    /** Draws a line of a style class. */
     public static void line(Markup page, String style, double x1, double y1, double x2, double y2) {
         page.leaf("line", "", "class", style, "x1", x1, "y1", y1, "x2", x2, "y2", y2);
     }
 
+    /** Writes text of a style class. */
     public static void label(Markup page, String style, double x, double y, String text) {
         page.leaf("text", text, "class", style, "x", x, "y", y);
     }

@@ -26,6 +26,7 @@ public final class Markup {
         return this;
     }
 
+    /** Ends the innermost open element. */
     public Markup close() {
         html.append("</").append(open.pop()).append('>');
         return this;
@@ -36,6 +37,7 @@ public final class Markup {
         return open(tag, attributes).text(text).close();
     }
 
+    /** Writes text, with a blank for each control character. */
     public Markup text(String text) {
         for (int i = 0; i < text.length(); i++) {
             char character = text.charAt(i);

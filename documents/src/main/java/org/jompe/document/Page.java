@@ -43,6 +43,22 @@ public final class Page {
         }
     }
 
+    /** Opens a section, with a remark beside its title. */
+    public static void openSection(Markup page, String title, String remark) {
+        page.open("section")
+                .open("header")
+                .leaf("h2", title)
+                .leaf("small", remark)
+                .close();
+    }
+
+    /** Adds the keys of a legend, given as style classes and their meanings in turn. */
+    public static void keys(Markup page, String... legend) {
+        for (int i = 0; i < legend.length; i += 2) {
+            page.leaf("span", legend[i + 1], "class", "key " + legend[i]);
+        }
+    }
+
     /** Adds a headline figure to a {@code dl} of the class {@code figures}. */
     public static void figure(Markup page, String name, String value, String remark) {
         page.open("div").leaf("dt", name).leaf("dd", value, "class", "value");

@@ -20,10 +20,12 @@ public final class Units {
 
     private Units() {}
 
+    /** Returns a figure of the application's own, to four digits. */
     public static String figure(double value) {
         return number(value, FIGURE_DIGITS);
     }
 
+    /** Returns a measurement to three digits, with its unit. */
     public static String amount(double value, String unit) {
         return Double.isNaN(value) ? "unknown" : number(value, MEASUREMENT_DIGITS) + " " + unit;
     }
@@ -39,12 +41,24 @@ public final class Units {
         return amount(scaled, PREFIXES[prefix] + unit);
     }
 
+    /** Returns a whole number with its thousands set off. */
     public static String count(long value) {
         return String.format(Locale.ROOT, "%,d", value);
     }
 
+    /** Returns a fraction as a whole percentage. */
     public static String percent(double fraction) {
         return Math.round(100 * fraction) + "%";
+    }
+
+    /** Returns a fraction as a percentage with so many decimals. */
+    public static String percent(double fraction, int decimals) {
+        return String.format(Locale.ROOT, "%." + decimals + "f%%", 100 * fraction);
+    }
+
+    /** Returns a ratio as a change, such as {@code -12.5%}. */
+    public static String change(double ratio) {
+        return String.format(Locale.ROOT, "%+.1f%%", 100 * (ratio - 1));
     }
 
     /** Rounds to so many significant digits, but never within the whole part. */

@@ -1,10 +1,11 @@
 package org.jompe.analysis.fit;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Locale;
+import org.jompe.analysis.file.JsonFile;
+import org.jompe.document.Format;
 import org.jspecify.annotations.Nullable;
 
 /** Writes fits for programs, in joules. */
@@ -12,10 +13,7 @@ final class FitJson {
     private FitJson() {}
 
     static String of(List<Fit> fits, String metric) {
-        ObjectNode root = JsonNodeFactory.instance
-                .objectNode()
-                .put("format", "jompe-fit")
-                .put("version", 1)
+        ObjectNode root = JsonFile.create(new Format("jompe-fit", 1))
                 .put("metric", metric)
                 .put("confidence", Point.CONFIDENCE);
         ArrayNode list = root.putArray("fits");

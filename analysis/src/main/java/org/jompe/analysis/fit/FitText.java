@@ -64,7 +64,7 @@ final class FitText {
 
     private String verdict() {
         Point worst = fit.worst();
-        String miss = String.format(Locale.ROOT, "%.1f%%", 100 * Math.abs(fit.miss(worst)));
+        String miss = Units.percent(Math.abs(fit.miss(worst)), 1);
         String missed = "misses " + n + " = " + Units.figure(worst.n()) + " by " + miss;
         String rSquared = " (R^2 = " + Units.figure(fit.rSquared()) + ").";
         return switch (fit.verdict()) {
@@ -96,7 +96,7 @@ final class FitText {
                     joules(point.joules()),
                     joules(point.error()),
                     joules(fit.line().at(point.n())),
-                    String.format(Locale.ROOT, "%+.1f%%", 100 * fit.miss(point))));
+                    Units.change(1 + fit.miss(point))));
         }
     }
 

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.jompe.analysis.table.JsonFile;
+import org.jompe.analysis.file.JsonFile;
 import org.jompe.translator.files.InputException;
 
 /** Reads what JMH writes under {@code -prof energy -rf json}. */

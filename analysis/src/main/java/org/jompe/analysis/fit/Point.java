@@ -1,8 +1,8 @@
 package org.jompe.analysis.fit;
 
 import java.util.List;
-import org.hipparchus.distribution.continuous.TDistribution;
 import org.hipparchus.stat.descriptive.DescriptiveStatistics;
+import org.jompe.analysis.statistics.Student;
 
 /**
  * The energy at one value of the parameter.
@@ -33,11 +33,7 @@ record Point(double n, List<Double> forkJoules, double joules, double error) {
     }
 
     static double halfInterval(double standardError, long degreesOfFreedom) {
-        return degreesOfFreedom < 1
-                ? Double.NaN
-                : standardError
-                        * new TDistribution((double) degreesOfFreedom)
-                                .inverseCumulativeProbability((1 + CONFIDENCE) / 2);
+        return Student.halfInterval(standardError, degreesOfFreedom, 1 - CONFIDENCE);
     }
 
     private static DescriptiveStatistics describe(List<Double> values) {

@@ -3,9 +3,9 @@ package org.jompe.analysis.flags;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import org.hipparchus.distribution.continuous.NormalDistribution;
-import org.hipparchus.distribution.continuous.TDistribution;
 import org.hipparchus.stat.StatUtils;
 import org.hipparchus.stat.inference.MannWhitneyUTest;
+import org.jompe.analysis.statistics.Student;
 
 /**
  * Runs with some flags, against runs without.
@@ -41,12 +41,10 @@ record Contrast(List<Sample> with, List<Sample> without, int fitted) {
 
     /** Returns the factor within which Student's t puts the true ratio, but for this risk; or {@code NaN}. */
     double margin(Goal goal, double risk) {
-        if (degreesOfFreedom() < 1) {
-            return Double.NaN;
-        }
+
         double variance = (squares(goal, with) + squares(goal, without)) / degreesOfFreedom();
         double error = Math.sqrt(variance * (1.0 / with.size() + 1.0 / without.size()));
-        return Math.exp(error * new TDistribution(degreesOfFreedom()).inverseCumulativeProbability(1 - risk / 2));
+        return Math.exp(Student.halfInterval(error, degreesOfFreedom(), risk));
     }
 
     private int degreesOfFreedom() {

@@ -17,7 +17,7 @@ import java.util.function.Function;
  * @param runs how many runs had the flags
  * @param ratios time and energy with the flags, over those without
  * @param margin the factor within which the goal's true ratio lies, or {@code NaN}
- * @param p the Mann-Whitney test's p-value for the goal
+ * @param p the test's p-value for the goal
  * @param adjustedP the same, corrected for the number of flags that were tested together
  */
 record Effect(FlagSet flags, int runs, Sample ratios, double margin, double p, double adjustedP) {

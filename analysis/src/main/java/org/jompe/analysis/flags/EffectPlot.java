@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.jompe.document.Markup;
+import org.jompe.document.Page;
 import org.jompe.document.Units;
 
 /** A table of effects, with bars for energy, time and power that grow from a factor of 1, on a logarithmic scale. */
@@ -43,8 +44,7 @@ final class EffectPlot {
         page.close();
         effects.forEach(this::row);
         page.close().close().open("figcaption");
-        Stream.of(Goal.values())
-                .forEach(quantity -> page.leaf("span", quantity.toString(), "class", "key " + quantity));
+        Stream.of(Goal.values()).forEach(quantity -> Page.keys(page, quantity.toString(), quantity.toString()));
         page.close();
     }
 

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.jompe.analysis.launch.JavaCommand;
 import org.jompe.document.Format;
+import org.jompe.document.Units;
 import org.jompe.platform.meter.Source;
 
 /** What a study found, as text, as JSON and as a page. */
@@ -81,9 +82,9 @@ public final class Findings {
         String figures = "%s by %s (%s to %s, p %s) in %s fresh pairs of runs."
                 .formatted(
                         goal,
-                        Phrases.change(k),
-                        Phrases.change(k / effect.margin()),
-                        Phrases.change(k * effect.margin()),
+                        Units.change(k),
+                        Units.change(k / effect.margin()),
+                        Units.change(k * effect.margin()),
                         Phrases.p(effect.p()),
                         effect.runs());
         String advice = verdict.isCutShort(goal) ? " That is too few to be sure; give a larger --budget." : "";
@@ -95,8 +96,7 @@ public final class Findings {
     /** Says how well the winner's flags compose, which chapter 6 of the thesis asks. */
     Optional<String> composition() {
         return gain().flatMap(verdict -> result.predicted())
-                .map(ratios ->
-                        "Multiplied, their separate effects would give " + Phrases.change(goal.of(ratios)) + ".");
+                .map(ratios -> "Multiplied, their separate effects would give " + Units.change(goal.of(ratios)) + ".");
     }
 
     Optional<String> caveat() {

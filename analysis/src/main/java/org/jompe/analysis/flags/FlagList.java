@@ -12,7 +12,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
-import org.jompe.analysis.table.TextFile;
+import org.jompe.analysis.file.TextFile;
 import org.jompe.translator.Diagnostic;
 import org.jompe.translator.files.InputException;
 

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jompe.analysis.launch.JavaCommand;
+import org.jompe.analysis.launch.StandardInput;
 import org.jompe.document.Units;
 import org.jompe.platform.Platform;
 import org.jompe.translator.files.InputException;

@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
+import org.jompe.analysis.file.JsonFile;
 import org.jompe.document.Format;
 import org.jompe.translator.files.InputException;
 
@@ -98,11 +99,7 @@ final class JournalFile implements Journal, AutoCloseable {
         } catch (IOException failure) {
             throw InputException.at(file, failure);
         }
-        write(JSON.createObjectNode()
-                .put("format", FORMAT.name())
-                .put("version", FORMAT.version())
-                .put("seed", seed)
-                .putPOJO("subject", subject));
+        write(JsonFile.create(FORMAT).put("seed", seed).putPOJO("subject", subject));
     }
 
     private JsonNode header(String line) throws InputException {
@@ -112,16 +109,7 @@ final class JournalFile implements Journal, AutoCloseable {
         } catch (JsonProcessingException notJson) {
             header = JSON.missingNode();
         }
-        if (!header.path("format").asText().equals(FORMAT.name())) {
-            throw InputException.at(file, "this file does not hold a study's runs, and is left alone; name another");
-        }
-        if (header.path("version").asInt() != FORMAT.version()) {
-            throw InputException.at(
-                    file,
-                    "this is version %s of %s, and this Jompe reads version %s"
-                            .formatted(header.path("version"), FORMAT.name(), FORMAT.version()));
-        }
-        return header;
+        return JsonFile.contentOf(file, header, FORMAT, "it is left alone, so name another");
     }
 
     private void read(String line, int number) throws InputException {

@@ -1,10 +1,10 @@
 package org.jompe.analysis.flags;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Locale;
+import org.jompe.analysis.file.JsonFile;
 
 /** Writes findings for programs. What is unknown or does not exist is left out, but for the winner, which is null. */
 final class JsonReport {
@@ -17,10 +17,7 @@ final class JsonReport {
     }
 
     String write() {
-        ObjectNode json = JsonNodeFactory.instance
-                .objectNode()
-                .put("format", Findings.FORMAT.name())
-                .put("version", Findings.FORMAT.version())
+        ObjectNode json = JsonFile.create(Findings.FORMAT)
                 .putPOJO("command", findings.study.command().words())
                 .put("jdk", findings.jdk)
                 .put("goal", findings.goal.toString())

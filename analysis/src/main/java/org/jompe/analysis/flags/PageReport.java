@@ -78,11 +78,7 @@ final class PageReport {
     }
 
     private void family(Findings.Family family) {
-        page.open("section")
-                .open("header")
-                .leaf("h2", family.title())
-                .leaf("small", family.method())
-                .close();
+        Page.openSection(page, family.title(), family.method());
         new EffectPlot(page, family.effects(), findings.goal).draw();
         page.close();
     }

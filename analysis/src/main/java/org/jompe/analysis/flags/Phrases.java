@@ -11,11 +11,6 @@ final class Phrases {
         return String.format(Locale.ROOT, "%.3f", ratio);
     }
 
-    /** Returns a ratio as a change, such as {@code -12.5%}. */
-    static String change(double ratio) {
-        return String.format(Locale.ROOT, "%+.1f%%", 100 * (ratio - 1));
-    }
-
     static String p(double p) {
         return p < 1e-4 ? "<0.0001" : Units.number(p, 2);
     }

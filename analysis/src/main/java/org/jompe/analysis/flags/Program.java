@@ -2,29 +2,27 @@ package org.jompe.analysis.flags;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.regex.Pattern;
 import org.jompe.analysis.flags.Transcript.Fact;
 import org.jompe.analysis.launch.Capture;
 import org.jompe.analysis.launch.JavaCommand;
+import org.jompe.analysis.launch.StandardInput;
 import org.jompe.document.Units;
 import org.jompe.translator.files.InputException;
 
 /**
  * A user's program, and how to measure one run of it.
  *
- * @param input what it reads from standard input, which is otherwise empty
  * @param written files that are part of its output
  */
-record Program(JavaCommand command, Optional<Path> input, List<Path> written, ChildMeter meter) {
+record Program(JavaCommand command, StandardInput input, List<Path> written, ChildMeter meter) {
     /** A JVM that a flag crashes must not litter the user's folder. */
     private static final List<String> NO_CRASH_FILES =
             List.of("-XX:+ErrorFileToStderr", "-XX:-DumpReplayDataOnError", "-XX:-CreateCoredumpOnCrash");
@@ -36,10 +34,8 @@ record Program(JavaCommand command, Optional<Path> input, List<Path> written, Ch
     record Observation(Outcome outcome, Map<Fact, Long> facts) {}
 
     Observation run(FlagSet flags, double limit) throws InputException, InterruptedException {
-        ProcessBuilder builder = command.with(flags.options())
-                .with(NO_CRASH_FILES)
-                .builder()
-                .redirectInput(input.map(file -> Redirect.from(file.toFile())).orElse(Redirect.PIPE));
+        ProcessBuilder builder =
+                command.with(flags.options()).with(NO_CRASH_FILES).builder().redirectInput(input.redirect());
         List<Long> modified =
                 written.stream().map(file -> file.toFile().lastModified()).toList();
         ChildMeter.Reading reading = meter.read();

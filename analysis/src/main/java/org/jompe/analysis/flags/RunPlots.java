@@ -27,7 +27,7 @@ record RunPlots(Markup page, Goal goal) {
         Chart.close(page, "search", "a flag set", "breach", "the plain command");
     }
 
-    void confirmation(Contrast runs) {
+    void confirmation(Pairs runs) {
         Chart.open(page, "Fresh runs", "The " + goal + " of each fresh run, with the best flags and without");
         Axis axis = rows(Stream.concat(runs.with().stream(), runs.without().stream()));
         int pairs = runs.with().size();

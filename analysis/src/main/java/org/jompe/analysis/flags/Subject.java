@@ -8,6 +8,7 @@ import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
@@ -32,8 +33,8 @@ final class Subject {
         subject.put("meter", program.meter().source().toString());
         subject.put("set of JVM options", Long.toHexString(hashOfOptions(jvm)));
         subject.put("program's code", Long.toHexString(hashOfCode(program, jvm)));
-        subject.put(
-                "input", program.input().isPresent() ? checksum(program.input().get()) : "none");
+        Optional<Path> input = program.input().file();
+        subject.put("input", input.isPresent() ? checksum(input.get()) : "none");
         subject.put("list of written files", program.written().toString());
         return subject;
     }

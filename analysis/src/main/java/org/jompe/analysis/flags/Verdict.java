@@ -10,11 +10,11 @@ import org.jompe.translator.files.InputException;
  * The best flags, tried against the plain command on fresh runs. The runs that picked them flatter them, since the best
  * of many is partly the luckiest.
  */
-record Verdict(Effect effect, Contrast runs, boolean isGain) {
+record Verdict(Effect effect, Pairs runs, boolean isGain) {
     /** A smaller gain is not worth a flag, however sure it is. */
     static final double LEAST_GAIN = 0.01;
 
-    /** With fewer, no result is significant. */
+    /** With fewer, Student's test would lean too hard on the noise being normal. */
     static final int FEWEST_PAIRS = 6;
 
     private static final int MOST_PAIRS = 40;
@@ -27,12 +27,12 @@ record Verdict(Effect effect, Contrast runs, boolean isGain) {
         for (int round = 0; round < MOST_PAIRS && lab.isSound(flags) && lab.fits(pair); round++) {
             runs.addAll(lab.round("confirming", round, pair));
         }
-        var contrast = new Contrast(Run.samplesOf(flags, runs), Run.samplesOf(FlagSet.NONE, runs), 0);
-        if (!lab.isSound(flags) || contrast.with().size() < FEWEST_PAIRS) {
+        var pairs = new Pairs(Run.samplesOf(flags, runs), Run.samplesOf(FlagSet.NONE, runs));
+        if (!lab.isSound(flags) || pairs.with().size() < FEWEST_PAIRS) {
             return Optional.empty();
         }
-        Effect effect = Effect.of(List.of(flags), goal, only -> contrast).get(0);
-        return Optional.of(new Verdict(effect, contrast, effect.isSignificant() && effect.k(goal) <= 1 - LEAST_GAIN));
+        Effect effect = pairs.effectOf(flags, goal);
+        return Optional.of(new Verdict(effect, pairs, effect.isSignificant() && effect.k(goal) <= 1 - LEAST_GAIN));
     }
 
     /** Returns whether the flags looked like a gain, and the budget ran out before that was sure. */

@@ -47,7 +47,7 @@ public final class Capture implements AutoCloseable {
             OptionalInt status = capture.child.waitFor(limit);
             return new Outcome(status, text(capture.output), text(capture.errors));
         } catch (IOException failure) {
-            throw unusable(failure);
+            throw Scratch.unusable(failure);
         }
     }
 
@@ -58,7 +58,7 @@ public final class Capture implements AutoCloseable {
             builder.redirectOutput(output.redirect()).redirectError(errors.redirect());
             return new Capture(Child.start(builder, Child.GRACE_SECONDS), output.open(), errors.open());
         } catch (IOException failure) {
-            throw unusable(failure);
+            throw Scratch.unusable(failure);
         }
     }
 
@@ -88,10 +88,6 @@ public final class Capture implements AutoCloseable {
                 errors) {
             child.close();
         }
-    }
-
-    private static InputException unusable(IOException failure) {
-        return InputException.at(Path.of(System.getProperty("java.io.tmpdir")), failure);
     }
 
     /** A temporary file, which is deleted at once unless it was opened. Opening it takes its name away. */

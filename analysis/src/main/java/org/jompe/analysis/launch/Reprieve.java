@@ -6,6 +6,7 @@ import java.util.concurrent.CompletableFuture;
 public final class Reprieve implements AutoCloseable {
     private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
 
+    /** Begins it. */
     public Reprieve() {
         Runtime.getRuntime().addShutdownHook(new Thread(closed::join, "jompe-reprieve"));
     }

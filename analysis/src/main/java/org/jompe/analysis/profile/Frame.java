@@ -1,6 +1,7 @@
 package org.jompe.analysis.profile;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A place in a call path.
@@ -37,13 +38,21 @@ public record Frame(String type, String method, int line) {
         RUNTIME
     }
 
+    /** Returns whose code it is in. */
     public Owner owner() {
-        if (type.isEmpty() || JDK.stream().anyMatch(type::startsWith)) {
+        if (type.isEmpty() || isInAny(JDK)) {
             return Owner.JDK;
         }
-        return type.equals("org.jompe.Omp") || RUNTIME.stream().anyMatch(type::startsWith)
-                ? Owner.RUNTIME
-                : Owner.PROGRAM;
+        return type.equals("org.jompe.Omp") || isInAny(RUNTIME) ? Owner.RUNTIME : Owner.PROGRAM;
+    }
+
+    private boolean isInAny(List<String> packages) {
+        for (String prefix : packages) {
+            if (type.startsWith(prefix)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Returns {@code package.Class.method}. Overloads have one name. */
@@ -59,6 +68,20 @@ public record Frame(String type, String method, int line) {
     /** Returns the frame that stands for this one's whole method. */
     public Frame withoutLine() {
         return new Frame(type, method, 0);
+    }
+
+    // A large profile compares millions of frames, and the methods that a record is given are slow to start.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Frame frame
+                && line == frame.line
+                && method.equals(frame.method)
+                && type.equals(frame.type);
+    }
+
+    @Override
+    public int hashCode() {
+        return (type.hashCode() * 8191 + method.hashCode()) * 8191 + line;
     }
 
     /** Returns whether a user who types this means this method. The package and the class may be left out. */

@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.jompe.analysis.table.JsonFile;
+import org.jompe.analysis.file.JsonFile;
 import org.jompe.platform.meter.Source;
 import org.jompe.translator.files.InputException;
 
@@ -23,16 +23,8 @@ public final class ProfileReader {
 
     public static Profile read(Path file) throws InputException {
         JsonNode root = JsonFile.read(file, "a profile", MOST_MEGABYTES, HOW);
-        if (!root.path("format").asText().equals(FORMAT.name())) {
-            throw InputException.at(file, "not a saved profile; " + HOW);
-        }
-        int version = root.path("version").asInt();
-        if (version > FORMAT.version()) {
-            throw InputException.at(
-                    file, "the profile has version " + version + ", and this jompe reads only " + FORMAT.version());
-        }
         try {
-            return profile(root);
+            return profile(JsonFile.contentOf(file, root, FORMAT, HOW));
         } catch (IllegalArgumentException damaged) {
             throw InputException.at(file, "the profile is damaged: " + damaged.getMessage());
         }

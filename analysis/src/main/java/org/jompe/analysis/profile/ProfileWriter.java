@@ -1,12 +1,13 @@
 package org.jompe.analysis.profile;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import org.jompe.analysis.file.JsonFile;
 import org.jompe.document.Format;
 
 /** Writes a profile as JSON: the rankings for scripts, and then the traces, from which {@link ProfileReader} works. */
@@ -14,7 +15,7 @@ public final class ProfileWriter {
     public static final Format FORMAT = new Format("jompe-profile", 1);
 
     private final Profile profile;
-    private final ObjectNode root = JsonNodeFactory.instance.objectNode();
+    private final ObjectNode root = JsonFile.create(FORMAT);
 
     private ProfileWriter(Profile profile) {
         this.profile = profile;
@@ -30,7 +31,7 @@ public final class ProfileWriter {
 
     private void addRun() {
         Run run = profile.run();
-        root.put("format", FORMAT.name()).put("version", FORMAT.version());
+
         root.put("command", run.command()).put("javaVersion", run.javaVersion());
         root.put("restriction", profile.restriction());
         root.put("source", run.sourceKind()).put("sourceDetail", run.source().detail());
@@ -67,7 +68,8 @@ public final class ProfileWriter {
     }
 
     private void addTraces() {
-        List<Region> regions = profile.regions().stream().map(Ranked::item).toList();
+        Map<Region, Integer> regions = new HashMap<>();
+        profile.regions().forEach(row -> regions.put(row.item(), regions.size()));
         Map<Frame, Integer> numbers = new LinkedHashMap<>();
         ArrayNode frames = root.putArray("frames");
         ArrayNode traces = root.putArray("traces");
@@ -75,7 +77,7 @@ public final class ProfileWriter {
             ObjectNode json = traces.addObject();
             ArrayNode path = json.putArray("frames");
             trace.frames().forEach(frame -> path.add(numbers.computeIfAbsent(frame, first -> numbers.size())));
-            trace.regions().stream().map(regions::indexOf).forEach(json.putArray("regions")::add);
+            trace.regions().stream().map(regions::get).forEach(json.putArray("regions")::add);
             put(json.put("samples", trace.samples()), trace.cost());
         }
         for (Frame frame : numbers.keySet()) {

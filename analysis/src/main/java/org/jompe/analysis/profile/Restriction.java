@@ -2,6 +2,7 @@ package org.jompe.analysis.profile;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -36,10 +37,12 @@ public record Restriction(@Nullable String region, @Nullable String method) {
                     profile.regions().stream().map(row -> row.item().name()));
         }
         if (method != null) {
+            Map<Frame, Boolean> answers = new HashMap<>();
             profile = keep(
                     profile,
                     "method " + method,
-                    trace -> trace.frames().stream().anyMatch(frame -> frame.answersTo(method)),
+                    trace -> trace.frames().stream()
+                            .anyMatch(frame -> answers.computeIfAbsent(frame, first -> first.answersTo(method))),
                     profile.methods().stream().map(row -> row.item().shortName()));
         }
         return profile;

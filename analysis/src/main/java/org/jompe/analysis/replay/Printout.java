@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import org.apache.commons.csv.CSVFormat;
 import org.jompe.analysis.table.Column;
 import org.jompe.analysis.table.Table.Row;
+import org.jompe.document.Units;
 import org.jompe.optimizer.SearchKind;
 
 /** Writes a replay for people, or for programs. */
@@ -32,6 +33,7 @@ public final class Printout {
     private final List<Integer> knobsInFileOrder;
     private final PrintWriter out;
 
+    /** Prepares to print to a writer. */
     public Printout(Replay replay, PrintWriter out) {
         List<Column> knobs = replay.table().columns();
         this.replay = replay;
@@ -85,7 +87,7 @@ public final class Printout {
     }
 
     private static String percent(double fraction) {
-        return String.format(Locale.ROOT, "%.2f%%", 100 * fraction);
+        return Units.percent(fraction, 2);
     }
 
     /** Writes CSV with one row per execution: the run, the execution and the knobs. */

@@ -1,6 +1,11 @@
 package org.jompe.analysis.replay;
 
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jompe.analysis.table.Table;
 import org.jompe.analysis.table.Table.Row;
 import org.jompe.optimizer.Configuration;
@@ -15,6 +20,8 @@ import org.jompe.translator.files.InputException;
  * by lognormal noise of its own. The same arguments give the same result.
  */
 public final class Replay {
+    private static final int RUNS_AT_ONCE = 4096;
+
     private final Table table;
     private final Target target;
     private final Plan plan;
@@ -31,6 +38,9 @@ public final class Replay {
     interface Listener {
         void ran(int run, int execution, Row row);
     }
+
+    /** One run, counted from 1, and all the chance in it. */
+    private record Run(int number, long tunerSeed, SplittableRandom noise) {}
 
     /**
      * Prepares a replay.
@@ -52,7 +62,17 @@ public final class Replay {
     /** Replays a search, and judges it by the rows' own values. */
     public Score score(SearchKind search) {
         Tally tally = new Tally();
-        play(search, tally);
+        for (Iterator<Run> runs = runs().iterator(); runs.hasNext(); ) {
+            List<Run> batch = new ArrayList<>();
+            while (runs.hasNext() && batch.size() < RUNS_AT_ONCE) {
+                batch.add(runs.next());
+            }
+            // Summed in order, so that the number of processors does not change the last digit.
+            batch.parallelStream()
+                    .map(run -> play(run, search, new Tally()))
+                    .toList()
+                    .forEach(tally::add);
+        }
         double executions = (double) plan.runs * plan.executions;
         return new Score(
                 tally.excess / executions,
@@ -68,21 +88,28 @@ public final class Replay {
         return new Score(excess, excess, broken, broken);
     }
 
+    /** Plays the runs one after another. */
     void play(SearchKind search, Listener listener) {
+        runs().forEach(run -> play(run, search, listener));
+    }
+
+    private Stream<Run> runs() {
         SplittableRandom seeds = new SplittableRandom(plan.seed);
-        for (int run = 0; run < plan.runs; run++) {
-            Tuner tuner = new Tuner(target.objective(), landscape.space(), search, Workload.RECORDED, seeds.nextLong());
-            tuner.setBounds(target.bounds());
-            SplittableRandom random = seeds.split();
-            for (int execution = 0; execution < plan.executions; execution++) {
-                Configuration configuration = tuner.configuration();
-                Row row = landscape.row(configuration);
-                listener.ran(run + 1, execution + 1, row);
-                double seconds = row.seconds() * Math.exp(plan.noise * random.nextGaussian());
-                double watts = row.watts() * Math.exp(plan.noise * random.nextGaussian());
-                tuner.observe(configuration, new Measurement(seconds, seconds * watts, 0, 0, 0));
-            }
+        return IntStream.rangeClosed(1, plan.runs).mapToObj(number -> new Run(number, seeds.nextLong(), seeds.split()));
+    }
+
+    private <L extends Listener> L play(Run run, SearchKind search, L listener) {
+        Tuner tuner = new Tuner(target.objective(), landscape.space(), search, Workload.RECORDED, run.tunerSeed);
+        tuner.setBounds(target.bounds());
+        for (int execution = 0; execution < plan.executions; execution++) {
+            Configuration configuration = tuner.configuration();
+            Row row = landscape.row(configuration);
+            listener.ran(run.number, execution + 1, row);
+            double seconds = row.seconds() * Math.exp(plan.noise * run.noise.nextGaussian());
+            double watts = row.watts() * Math.exp(plan.noise * run.noise.nextGaussian());
+            tuner.observe(configuration, new Measurement(seconds, seconds * watts, 0, 0, 0));
         }
+        return listener;
     }
 
     Table table() {
@@ -112,6 +139,13 @@ public final class Replay {
                 regret += landscape.excess(row);
                 brokenRuns += broken;
             }
+        }
+
+        void add(Tally other) {
+            excess += other.excess;
+            regret += other.regret;
+            brokenRuns += other.brokenRuns;
+            brokenExecutions += other.brokenExecutions;
         }
     }
 }

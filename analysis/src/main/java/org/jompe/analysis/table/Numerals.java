@@ -66,11 +66,23 @@ final class Numerals {
     }
 
     private static double read(String cell, Pattern spelling) {
+        if (isPlain(cell) && (spelling.equals(WITH_POINT) || cell.indexOf('.') < 0)) {
+            return Double.parseDouble(cell);
+        }
         Matcher number = spelling.matcher(cell);
         if (cell.length() > LONGEST || !number.matches()) {
             return Double.NaN;
         }
         String whole = NOT_A_DIGIT.matcher(number.group(1)).replaceAll("");
         return Double.parseDouble(whole + "." + (number.group(2) == null ? "0" : number.group(2)) + number.group(3));
+    }
+
+    /** Nearly every cell is only digits with a point at most, and needs no pattern. */
+    private static boolean isPlain(String cell) {
+        int digits = 0;
+        for (int i = 0; i < cell.length(); i++) {
+            digits += cell.charAt(i) >= '0' && cell.charAt(i) <= '9' ? 1 : 0;
+        }
+        return digits > 0 && cell.length() <= LONGEST && cell.length() - digits == (cell.indexOf('.') < 0 ? 0 : 1);
     }
 }

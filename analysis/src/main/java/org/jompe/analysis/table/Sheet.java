@@ -9,6 +9,7 @@ import java.util.Locale;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
+import org.jompe.analysis.file.TextFile;
 import org.jompe.translator.Diagnostic;
 import org.jompe.translator.files.InputException;
 

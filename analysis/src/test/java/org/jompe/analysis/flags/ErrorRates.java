@@ -50,5 +50,9 @@ record ErrorRates(int choices, int switches, int gains, int found) {
         System.out.println("NORMAL, 1 switch: " + of(studies, 1, 100, Rig.Noise.NORMAL, Map.of()));
         System.out.println("NORMAL, 3 real effects: " + of(studies, 16, 600, Rig.Noise.NORMAL, real));
         System.out.println("NORMAL, 3 real effects, short: " + of(studies, 16, 120, Rig.Noise.NORMAL, real));
+        for (Rig.Noise noise : Rig.Noise.values()) {
+            System.out.println(noise + ", one effect of -3%: "
+                    + of(studies, 4, 300, noise, Map.of("-s1", new Sample(0.97, 0.97))));
+        }
     }
 }

@@ -42,7 +42,7 @@ class FindingsTest {
     @Test
     void aLikelyGainThatTheBudgetCouldNotConfirmIsToldFromNone() {
         var flags = new FlagSet(List.of(FLAG));
-        var runs = new Contrast(List.of(), List.of(), 0);
+        var runs = new Pairs(List.of(), List.of());
         var gain = new Sample(0.75, 0.75);
         assertThat(List.of(
                         new Effect(flags, 10, gain, 1.3, 0.02, 0.02),

@@ -14,6 +14,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executors;
+import org.jompe.analysis.launch.StandardInput;
 import org.jompe.platform.KnobPolicy;
 import org.jompe.platform.Platform;
 import org.jompe.platform.meter.Estimate;
@@ -25,6 +26,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 @EnabledOnOs(OS.LINUX)
 class ProgramBenchTest {
+    private static final StandardInput NO_INPUT = new StandardInput(Optional.empty(), false);
     private static final double AMPLE = 600;
 
     /** Its joules are CPU seconds. */
@@ -36,7 +38,8 @@ class ProgramBenchTest {
     @Test
     void everyRunGetsTheInputAndOnlyAChangedResultCounts() throws Exception {
         Path input = Files.writeString(folder.resolve("in put"), "text");
-        Bench bench = bench(new Program(Echo.command("-Dinput=text"), Optional.of(input), List.of(), CPU));
+        Bench bench = bench(new Program(
+                Echo.command("-Dinput=text"), new StandardInput(Optional.of(input), false), List.of(), CPU));
         assertThat(run(bench, "-Dharmless=1")).isInstanceOf(Sample.class);
         assertThat(run(bench, "-Danswer=41"))
                 .isEqualTo(
@@ -47,27 +50,27 @@ class ProgramBenchTest {
     @Test
     void aWrittenFileMustBeWrittenAgainAndTheSame() throws Exception {
         Path file = folder.resolve("out");
-        Bench bench = bench(new Program(Echo.command("-Dfile=" + file), Optional.empty(), List.of(file), CPU));
+        Bench bench = bench(new Program(Echo.command("-Dfile=" + file), NO_INPUT, List.of(file), CPU));
         assertThat(run(bench, "-Dcontent=wrong").toString()).contains("CHANGED_OUTPUT");
         assertThat(run(bench, "-Dlazy=true").toString()).contains("is written");
     }
 
     @Test
     void aHangIsStoppedAndTheBudgetIsNotBlamedOnFlags() throws Exception {
-        var program = new Program(Echo.command("-Dsleep=600000"), Optional.empty(), List.of(), CPU);
+        var program = new Program(Echo.command("-Dsleep=600000"), NO_INPUT, List.of(), CPU);
         assertThat(program.run(FlagSet.NONE, 0.05).outcome().toString()).contains("TOO_SLOW");
         assertThat(bench(program).run(FlagSet.NONE, AMPLE, 0.05).outcome()).isEqualTo(Fault.OUT_OF_TIME);
     }
 
     @Test
     void aProgramThatFailsByItselfIsAnError() throws Exception {
-        Bench bench = bench(new Program(Echo.command("-Dcrash=true"), Optional.empty(), List.of(), CPU));
+        Bench bench = bench(new Program(Echo.command("-Dcrash=true"), NO_INPUT, List.of(), CPU));
         assertThatThrownBy(() -> run(bench, "-Dharmless=1")).hasMessageContainingAll("without any added", "as asked");
     }
 
     @Test
     void theEstimateCountsTheChildsCpuTimeAndNotItsSleep() throws Exception {
-        var program = new Program(Echo.command("-Dsleep=600", "-Xint"), Optional.empty(), List.of(), CPU);
+        var program = new Program(Echo.command("-Dsleep=600", "-Xint"), NO_INPUT, List.of(), CPU);
         Sample sample = (Sample) program.run(FlagSet.NONE, AMPLE).outcome();
         assertThat(sample.joules()).isBetween(0.001, sample.seconds() - 0.3);
     }
@@ -83,8 +86,7 @@ class ProgramBenchTest {
         var ticking =
                 ticker.scheduleAtFixedRate(() -> write(counter, (System.nanoTime() - start) / 50), 1, 1, MILLISECONDS);
         try (Platform platform = Platform.open(folder.resolve("sys"), KnobPolicy.NONE)) {
-            var program =
-                    new Program(Echo.command("-Dsleep=200"), Optional.empty(), List.of(), ChildMeter.on(platform));
+            var program = new Program(Echo.command("-Dsleep=200"), NO_INPUT, List.of(), ChildMeter.on(platform));
             assertThat(program.meter().source().kind()).isEqualTo(Source.Kind.MEASURED);
             // On a loaded machine the ticker may be late for some runs, so one good one is enough.
             double watts = 0;

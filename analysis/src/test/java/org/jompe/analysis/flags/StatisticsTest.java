@@ -40,6 +40,35 @@ class StatisticsTest {
     }
 
     @Test
+    void pairsShowAGainThatADriftHidesFromUnpairedRuns() {
+        List<Sample> without =
+                samples(IntStream.rangeClosed(11, 22).asDoubleStream().toArray());
+        List<Sample> with = samples(
+                IntStream.rangeClosed(11, 22).mapToDouble(time -> time - 0.5).toArray());
+
+        Effect effect = new Pairs(with, without).effectOf(FlagSet.NONE, Goal.TIME);
+
+        // W is 0, so z is (39 - 0.5) / sqrt(12 * 13 * 25 / 24).
+        assertThat(effect.p()).isCloseTo(0.002526, within(1e-5));
+        assertThat(effect.k(Goal.TIME) * effect.margin()).isLessThan(0.98);
+        assertThat(new Contrast(with, without, 0).p(Goal.TIME)).isGreaterThan(0.5);
+        assertThat(new Pairs(with, without).effectOf(FlagSet.NONE, Goal.POWER).p())
+                .isEqualTo(1);
+    }
+
+    @Test
+    void fewPairsGetStudentsTest() {
+        List<Sample> with =
+                samples(DoubleStream.of(1, 2, 3, 1, 2, 3).map(Math::exp).toArray());
+
+        Effect effect = new Pairs(with, samples(1, 1, 1, 1, 1, 1)).effectOf(FlagSet.NONE, Goal.TIME);
+
+        // The standard error is sqrt(0.8 / 6), so t is 5.477 with 5 degrees of freedom, where 1% lies beyond 4.032.
+        assertThat(effect.p()).isCloseTo(0.002765, within(1e-5));
+        assertThat(Math.log(effect.margin())).isCloseTo(4.032 * Math.sqrt(0.8 / 6), within(1e-3));
+    }
+
+    @Test
     void holmMultipliesEachPByTheNumberStillOpen() {
         Map<String, Contrast> contrasts = Map.of(
                 "-clear", contrast(1, 2, 3, 4, 5, 6, 7, 8, 9, 10),

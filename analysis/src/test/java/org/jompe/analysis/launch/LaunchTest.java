@@ -8,6 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.jompe.translator.files.InputException;
@@ -26,6 +27,12 @@ class LaunchTest {
                     System.out.print(System.getProperty("added") + " " + System.getenv("EXTRA"));
                     System.err.print("complaint");
                     System.exit(3);
+                }
+                case "input" -> {
+                    StandardInput input = StandardInput.of(Optional.empty(), note -> {});
+                    System.out.println(input.redirect());
+                    System.in.read();
+                    input.redirect();
                 }
                 case "parent" -> {
                     try (Child child = Child.start(program("sleep").builder().redirectOutput(Redirect.DISCARD))) {
@@ -80,6 +87,21 @@ class LaunchTest {
         assertThat(outcome.status()).hasValue(3);
         assertThat(outcome.output()).isEqualTo("a b c");
         assertThat(outcome.errors()).endsWith("complaint");
+    }
+
+    @Test
+    void inputThatComesLateStopsTheRunsThatWouldMissIt() throws Exception {
+        Process late = new ProcessBuilder(program("input").words())
+                .redirectErrorStream(true)
+                .start();
+        var output = late.inputReader(StandardCharsets.US_ASCII);
+        try (var pipe = late.getOutputStream()) {
+            assertThat(output.lines().anyMatch("PIPE"::equals)).isTrue();
+            pipe.write(new byte[2]);
+        }
+
+        assertThat(output.lines()).anyMatch(line -> line.contains("give --input - to wait for it"));
+        assertThat(late.waitFor()).isOne();
     }
 
     @Test

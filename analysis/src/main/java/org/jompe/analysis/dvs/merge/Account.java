@@ -114,7 +114,7 @@ final class Account {
     }
 
     private String share(double cycles) {
-        return String.format(Locale.ROOT, "%.1f%%", 100 * cycles / body.total().cycles());
+        return Units.percent(cycles / body.total().cycles(), 1);
     }
 
     private static String count(double number) {

@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jompe.analysis.dvs.probe.JompeProbe;
 import org.jompe.translator.source.Problem;
@@ -34,6 +35,7 @@ public final class Outline {
 
     private final List<Source> sources;
     private final List<Site> sites = new ArrayList<>();
+    private final Map<Integer, List<Site>> sitesByFile;
     private final Map<Integer, FileOutline> files = new HashMap<>();
 
     private Outline(List<Source> sources, Consumer<String> warnings) {
@@ -51,6 +53,8 @@ public final class Outline {
         }
         var calls = new CallGraph(parsed);
         parsed.forEach(file -> files.put(file.index, new FileOutline(file, calls, sites)));
+        sitesByFile =
+                sites.stream().collect(Collectors.groupingBy(site -> site.span().file()));
     }
 
     /** Reads sources that compile. */
@@ -78,9 +82,8 @@ public final class Outline {
     public String instrument(int file, Set<Integer> probed) {
         String text = sources.get(file).text;
         List<Insertion> insertions = new ArrayList<>();
-        probed.stream()
-                .map(sites::get)
-                .filter(site -> site.span().file() == file)
+        sitesByFile.getOrDefault(file, List.of()).stream()
+                .filter(site -> probed.contains(site.id()))
                 .forEach(site -> insertions.addAll(probeAround(site)));
         if (insertions.isEmpty()) {
             return text;

@@ -78,11 +78,6 @@ public record Profile(
         return stored.with(stored.sources.readFrom(file));
     }
 
-    /** Refuses a place where a profile cannot be written. */
-    public static void requireWritable(Path file) throws InputException {
-        STORE.requireWritable(file);
-    }
-
     /** Writes it as JSON. */
     public void write(Path file, Consumer<String> notes) throws InputException {
         STORE.write(file, with(sources.storedIn(file)), notes);

@@ -22,7 +22,7 @@ public final class ProfilePrintout {
         String top = settings.get(conditions.defaultSetting()).label();
         out.println("settings  " + settings.size() + ", from " + lowest + " to " + top);
         out.println("energy    " + conditions.energy());
-        out.printf(Locale.ROOT, "probes    %.1f%% of the time, left out%n", 100 * conditions.probeShare());
+        out.println("probes    " + Units.percent(conditions.probeShare(), 1) + " of the time, left out");
         out.println("warm-up   " + Units.scaled(conditions.warmUpSeconds(), "s") + ", left out");
         out.println();
         out.printf(ROW, "share", "visits", top, lowest, "beta", "region");

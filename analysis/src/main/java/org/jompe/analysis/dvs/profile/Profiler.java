@@ -17,6 +17,7 @@ import org.jompe.analysis.dvs.outline.Outline;
 import org.jompe.analysis.dvs.outline.Site;
 import org.jompe.analysis.dvs.probe.Recording;
 import org.jompe.analysis.dvs.store.Sources;
+import org.jompe.analysis.launch.Scratch;
 import org.jompe.document.Units;
 import org.jompe.platform.Platform;
 import org.jompe.platform.knob.Knob;
@@ -55,9 +56,10 @@ public final class Profiler {
     public static Profile profile(Subject subject, Platform platform, Knob.Kind knob, int steps, Consumer<String> notes)
             throws InputException, InterruptedException {
         try (var scratch = new Scratch()) {
-            return new Profiler(subject, Bench.of(platform, knob, steps, notes), notes).profileIn(scratch.folder);
+            scratch.abandonAtShutdown();
+            return new Profiler(subject, Bench.of(platform, knob, steps, notes), notes).profileIn(scratch.folder());
         } catch (IOException failure) {
-            throw InputException.at(Path.of(System.getProperty("java.io.tmpdir")), failure);
+            throw Scratch.unusable(failure);
         }
     }
 

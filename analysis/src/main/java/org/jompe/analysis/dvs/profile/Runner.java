@@ -3,8 +3,6 @@ package org.jompe.analysis.dvs.profile;
 import java.io.IOException;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
-import java.lang.ProcessBuilder.Redirect;
-import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,13 +11,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.jar.Attributes;
-import java.util.jar.JarOutputStream;
-import java.util.jar.Manifest;
 import org.jompe.analysis.dvs.outline.Outline;
 import org.jompe.analysis.dvs.probe.Assignment;
 import org.jompe.analysis.dvs.probe.JompeProbe;
 import org.jompe.analysis.dvs.probe.Recording;
+import org.jompe.analysis.launch.AgentJar;
 import org.jompe.analysis.launch.Capture;
 import org.jompe.translator.files.InputException;
 import org.jspecify.annotations.Nullable;
@@ -56,11 +52,7 @@ final class Runner {
         this.outline = outline;
         this.scratch = scratch;
         this.notes = notes;
-        agent = scratch.resolve("agent.jar");
-        var manifest = new Manifest();
-        manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
-        manifest.getMainAttributes().putValue("Premain-Class", JompeProbe.class.getName());
-        new JarOutputStream(Files.newOutputStream(agent), manifest).close();
+        agent = AgentJar.write(scratch, JompeProbe.class, List.of());
     }
 
     void compile(Set<Integer> probed) throws IOException, InputException {
@@ -69,7 +61,10 @@ final class Runner {
             texts.put(files.get(file), outline.instrument(file, probed));
         }
         launch = subject.build()
-                .compile(texts, List.of(probeLibrary()), Files.createTempDirectory(scratch, "classes"))
+                .compile(
+                        texts,
+                        List.of(AgentJar.libraryOf(JompeProbe.class)),
+                        Files.createTempDirectory(scratch, "classes"))
                 .launch();
     }
 
@@ -95,7 +90,7 @@ final class Runner {
         }
     }
 
-    private ProcessBuilder builder(Path assignment, Path recording) {
+    private ProcessBuilder builder(Path assignment, Path recording) throws InputException {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(OPTIONS);
@@ -105,9 +100,7 @@ final class Runner {
         command.add("-javaagent:" + agent);
         command.addAll(launch);
         command.addAll(subject.arguments());
-        Path input = subject.input();
-        var builder = new ProcessBuilder(command)
-                .redirectInput(input == null ? Redirect.PIPE : Redirect.from(input.toFile()));
+        var builder = new ProcessBuilder(command).redirectInput(subject.input().redirect());
         builder.environment().keySet().removeAll(List.of("JOMPE_REPORT", "JOMPE_CACHE"));
         return builder;
     }
@@ -147,17 +140,5 @@ final class Runner {
         }
         firstStatus = status;
         return recording;
-    }
-
-    private static Path probeLibrary() {
-        try {
-            return Path.of(JompeProbe.class
-                    .getProtectionDomain()
-                    .getCodeSource()
-                    .getLocation()
-                    .toURI());
-        } catch (URISyntaxException impossible) {
-            throw new AssertionError(impossible);
-        }
     }
 }

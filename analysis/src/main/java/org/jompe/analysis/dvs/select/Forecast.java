@@ -2,19 +2,19 @@ package org.jompe.analysis.dvs.select;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import org.hipparchus.distribution.continuous.TDistribution;
 import org.jompe.analysis.dvs.profile.Boundness;
 import org.jompe.analysis.dvs.profile.Figures;
 import org.jompe.analysis.dvs.profile.Profile;
 import org.jompe.analysis.dvs.profile.Setting;
 import org.jompe.analysis.dvs.programme.Cost;
+import org.jompe.analysis.statistics.Student;
 
 /**
  * What a profile lets one expect. Times come from the fit, since picking the best of many noisy ones picks the noise,
  * and β is taken from the slow end of its confidence interval.
  */
 final class Forecast {
-    private static final double CONFIDENCE = 0.975;
+    private static final double RISK = 0.05;
 
     final Profile profile;
     final int top;
@@ -26,13 +26,13 @@ final class Forecast {
     final Cost change;
 
     private final List<Setting> settings;
-    private final double standardErrors;
+    private final int degreesOfFreedom;
 
     Forecast(Profile profile, double transitionSeconds) {
         this.profile = profile;
         settings = profile.conditions().settings();
         top = profile.conditions().defaultSetting();
-        standardErrors = new TDistribution(Math.max(1, settings.size() - 2)).inverseCumulativeProbability(CONFIDENCE);
+        degreesOfFreedom = Math.max(1, settings.size() - 2);
         baseline = of(profile.program(), top);
         change = new Cost(transitionSeconds, transitionSeconds * baseline.joules() / baseline.seconds());
     }
@@ -44,7 +44,7 @@ final class Forecast {
         Boundness fit = figures.boundness();
         double seconds = measured;
         if (fit != null) {
-            double beta = Math.max(0, fit.beta()) + standardErrors * fit.error();
+            double beta = Math.max(0, fit.beta()) + Student.halfInterval(fit.error(), degreesOfFreedom, RISK);
             seconds = fit.topSeconds() * (1 + beta * Boundness.slowing(settings, setting));
         }
         return new Cost(seconds, watts * seconds);

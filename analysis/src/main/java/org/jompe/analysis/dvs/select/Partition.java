@@ -88,18 +88,25 @@ final class Partition {
         List<Offer> picked = new ArrayList<>();
         for (Option option : options) {
             Offer offer = offer(option, price);
-            List<Offer> rivals = picked.stream()
-                    .filter(other -> other.option.overlaps(option))
-                    .toList();
-            if (rivals.isEmpty()
-                    || offer.worth
-                            > ADVANTAGE
-                                    * rivals.stream().mapToDouble(Offer::worth).sum()) {
+            if (outbids(offer, picked)) {
                 picked.removeIf(other -> other.option.overlaps(option));
                 picked.add(offer);
             }
         }
         return picked;
+    }
+
+    private static boolean outbids(Offer offer, List<Offer> picked) {
+        double rivals = 0;
+        for (Offer other : picked) {
+            if (other.option.overlaps(offer.option)) {
+                rivals += other.worth;
+                if (offer.worth <= ADVANTAGE * rivals) {
+                    return false;
+                }
+            }
+        }
+        return true;
     }
 
     private Offer offer(Option option, double price) {

@@ -4,7 +4,6 @@ import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import org.jompe.analysis.dvs.profile.Profile;
 import org.jompe.analysis.dvs.programme.Cost;
 import org.jompe.analysis.dvs.programme.EnergyBound;
@@ -40,7 +39,7 @@ public final class SelectionPrintout {
         List<Cost> whole = new ArrayList<>(selection.forecast.atEachSetting(profile.program()));
         Collections.reverse(whole);
         out.println("Best mix of settings for the program as a whole: energy "
-                + change(EnergyBound.of(whole, selection.goal.slowdown())));
+                + Units.change(EnergyBound.of(whole, selection.goal.slowdown())));
         print("One region of at least " + percent(selection.goal.leastShare()), selection.single, "");
         selection.several.ifPresent(outcome ->
                 print("Several regions", outcome, ", solved to a gap of " + percent(roundedUp(outcome.gap()))));
@@ -58,8 +57,8 @@ public final class SelectionPrintout {
             out.println(title + ": nothing saves energy within the limit");
             return;
         }
-        out.println(title + ": time " + change(outcome.cost().seconds() / baseline.seconds()) + ", energy "
-                + change(outcome.cost().joules() / baseline.joules()) + remark);
+        out.println(title + ": time " + Units.change(outcome.cost().seconds() / baseline.seconds()) + ", energy "
+                + Units.change(outcome.cost().joules() / baseline.joules()) + remark);
         for (Choice choice : outcome.choices()) {
             out.printf(
                     "%13s %5s of the time  %s%n",
@@ -67,10 +66,6 @@ public final class SelectionPrintout {
                     Units.percent(profile.shareOf(choice.region())),
                     profile.describe(choice.region()));
         }
-    }
-
-    private static String change(double ratio) {
-        return String.format(Locale.ROOT, "%+.1f%%", 100 * (ratio - 1));
     }
 
     /** A gap is a promise, so it is not rounded down by more than the arithmetic's own error. */

@@ -10,25 +10,30 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
-import jdk.jfr.FlightRecorder;
-import jdk.jfr.Recording;
 
-/** Starts a flight recording of stack samples, regions and CPU clocks, which the JVM writes when it shuts down. */
+/**
+ * Records stack samples, CPU clocks and regions until the JVM shuts down. It is loaded from the boot class path, where
+ * a security manager's policy has no say.
+ */
 public final class Agent {
     /** What the agent's jar must hold. */
     public static final List<Class<?>> CLASSES =
-            List.of(Agent.class, Clocks.class, TickEvent.class, ClockEvent.class, Sampler.class);
+            List.of(Agent.class, Clocks.class, ClockLog.class, Flight.class, Sampler.class);
 
-    /** The flight recording. */
-    public static final String RECORDING = "recording.jfr";
+    /** The {@link ClockLog}. */
+    public static final String CLOCKS = "clocks";
 
-    /** Further recordings with the stack samples, unless the first has them. */
+    /** The flight recording of regions, if any could run. Without {@link #SAMPLES} it has the stack samples too. */
+    public static final String FLIGHT = "flight.jfr";
+
+    /** The recordings with the stack samples. */
     public static final List<String> SAMPLES = List.of("samples.jfr", "later-samples.jfr");
 
     /** Between readings of the clocks. */
     public static final Duration TICK = Duration.ofMillis(50);
 
-    private static final Duration JFR_INTERVAL = Duration.ofMillis(10);
+    /** The name of all its own threads. */
+    static final String THREAD = "jompe-profiler";
 
     private Agent() {}
 
@@ -36,37 +41,35 @@ public final class Agent {
     public static void premain(String folder, Instrumentation jvm) throws InterruptedException, ExecutionException {
         Map<String, Set<Module>> internalClocks = Map.of("sun.management", Set.of(Agent.class.getModule()));
         jvm.redefineModule(ManagementFactory.class.getModule(), Set.of(), internalClocks, Map.of(), Set.of(), Map.of());
-
-        // The recorder's threads join the group of whoever starts it, and a program may count those in its own.
-        FutureTask<Recording> start = new FutureTask<>(() -> record(Path.of(folder)));
-        new Thread(Thread.currentThread().getThreadGroup().getParent(), start, "JFR Starter").start();
+        // Threads join the group of whoever makes them, and a program may count those in its own.
+        FutureTask<Clocks> start = new FutureTask<>(() -> start(Path.of(folder), jvm));
+        new Thread(Thread.currentThread().getThreadGroup().getParent(), start, THREAD).start();
         start.get();
     }
 
-    private static Recording record(Path folder)
-            throws IOException, ReflectiveOperationException, InterruptedException {
-        Clocks clocks = new Clocks();
-        // Each hook reads all the clocks. The second is there for a last reading at shutdown.
-        FlightRecorder.addPeriodicEvent(TickEvent.class, clocks::read);
-        FlightRecorder.addPeriodicEvent(ClockEvent.class, clocks::read);
+    /** Returns whether a thread of this name works for the profiler. */
+    public static boolean owns(String thread) {
+        return thread.equals(THREAD) || thread.startsWith("JFR ");
+    }
 
-        Recording recording = new Recording();
-        recording.setName("jompe profile");
-        recording.enable(TickEvent.class).withPeriod(TICK);
-        recording.enable(ClockEvent.class).with("period", "endChunk");
-        recording.enable("jdk.InitialSystemProperty").with("period", "beginChunk");
-        recording.enable("org.jompe.Region").withStackTrace();
-        recording.disable("org.jompe.Execution");
-        recording.disable("org.jompe.Choice");
-        recording.setDestination(folder.resolve(RECORDING));
-        recording.setDumpOnExit(true);
-        recording.start();
+    static void startDaemon(Runnable work) {
+        Thread thread = new Thread(work, THREAD);
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    private static Clocks start(Path folder, Instrumentation jvm)
+            throws IOException, ReflectiveOperationException, InterruptedException {
+        Flight flight = Flight.forRegions(folder.resolve(FLIGHT), jvm);
+        Clocks clocks = new Clocks(new ClockLog(folder.resolve(CLOCKS)));
+        Runnable onRestlessThreads = () -> {};
         try {
-            clocks.begin(new Sampler(folder)::expectRestlessThreads);
+            onRestlessThreads = new Sampler(folder)::expectRestlessThreads;
         } catch (RuntimeException | UnsatisfiedLinkError notOnThisSystem) {
-            recording.enable("jdk.ExecutionSample").withPeriod(JFR_INTERVAL);
-            clocks.begin(() -> {});
+            flight.sampleStacks();
         }
-        return recording;
+        flight.awaitIfWanted();
+        clocks.begin(onRestlessThreads);
+        return clocks;
     }
 }

@@ -2,6 +2,7 @@ package org.jompe.analysis.profile.agent;
 
 import com.sun.management.OperatingSystemMXBean;
 import com.sun.management.ThreadMXBean;
+import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadInfo;
 import java.lang.reflect.Method;
@@ -26,30 +27,59 @@ final class Clocks {
     private final Method internalClocks;
     private final Map<String, Long> internalNanos = new HashMap<>();
     private Map<Long, Long> javaNanos = new HashMap<>();
-    private int tick = -1;
+    private final ClockLog log;
+    private int tick;
+    private boolean ended;
     private boolean restless;
     private Runnable onRestlessThreads = () -> {};
 
     /** Those started before the first tick, and those read since. */
     private long accountedThreads;
 
-    Clocks() throws ReflectiveOperationException {
+    Clocks(ClockLog log) throws ReflectiveOperationException {
+        this.log = log;
         hotSpot = Class.forName("sun.management.ManagementFactoryHelper")
                 .getMethod("getHotspotThreadMBean")
                 .invoke(null);
         internalClocks = Class.forName("sun.management.HotspotThreadMBean").getMethod("getInternalThreadCpuTimes");
     }
 
-    /** Takes the reading that the profile starts from, and what to do when threads end or wait too often to be timed. */
-    synchronized void begin(Runnable onRestlessThreads) throws InterruptedException {
-        awaitCompilers();
+    /** Reads them from now until shutdown, and runs this when threads end or wait too often to be timed. */
+    synchronized void begin(Runnable onRestlessThreads) throws InterruptedException, IOException {
         this.onRestlessThreads = onRestlessThreads;
+        Runtime.getRuntime().addShutdownHook(new Thread(this::end, Agent.THREAD));
+        Agent.startDaemon(this::keepReading);
+        awaitCompilers();
         accountedThreads = threads.getTotalStartedThreadCount();
-        tick = 0;
         read();
     }
 
-    /** Starting the recorder leaves the compilers work, which must neither slow the program nor count as its own. */
+    private synchronized void keepReading() {
+        while (!ended) {
+            try {
+                wait(Agent.TICK.toMillis());
+                read();
+            } catch (InterruptedException | OutOfMemoryError theProgramsDoing) {
+                // The next tick makes up for this one.
+            } catch (IOException diskFull) {
+                ended = true;
+            }
+        }
+    }
+
+    private synchronized void end() {
+        try {
+            if (!ended) {
+                read();
+                log.end();
+            }
+        } catch (IOException diskFull) {
+            // Without its end mark, the log gives no profile.
+        }
+        ended = true;
+    }
+
+    /** Starting the agent leaves the compilers work, which must neither slow the program nor count as its own. */
     private void awaitCompilers() throws InterruptedException {
         long before = 0;
         for (int naps = 0; naps < MOST_NAPS; naps++) {
@@ -65,44 +95,45 @@ final class Clocks {
         }
     }
 
-    synchronized void read() {
-        if (tick < 0) {
+    private void read() throws IOException {
+        if (ended) {
             return;
         }
-        readJavaThreads();
+        log.beginTick();
+        Map<Long, Long> now = readJavaThreads();
         readInternalThreads();
-        TickEvent event = new TickEvent();
-        event.tick = tick++;
-        event.processCpuNanos = process.getProcessCpuTime();
-        event.nanoTime = System.nanoTime();
-        event.commit();
+        log.endTick(process.getProcessCpuTime());
+        javaNanos = now;
+        tick++;
         restless |= threads.getTotalStartedThreadCount() - accountedThreads > MANY_THREADS;
         if (restless) {
             onRestlessThreads.run();
         }
     }
 
-    private void readJavaThreads() {
+    private Map<Long, Long> readJavaThreads() throws IOException {
         long[] ids = threads.getAllThreadIds();
         long[] nanos = threads.getThreadCpuTime(ids);
-        Map<Long, Long> earlier = javaNanos;
-        javaNanos = new HashMap<>();
+        Map<Long, Long> now = new HashMap<>();
         for (int i = 0; i < ids.length; i++) {
             if (nanos[i] < 0) {
                 continue;
             }
-            javaNanos.put(ids[i], nanos[i]);
-            Long before = earlier.remove(ids[i]);
+            now.put(ids[i], nanos[i]);
+            Long before = javaNanos.get(ids[i]);
             if (before == null) {
                 introduce(ids[i], nanos[i]);
             } else if (nanos[i] > before) {
-                emit(ids[i], "", nanos[i] - before, false);
+                log.clock(ids[i], "", nanos[i] - before, false);
                 restless = restless || waitsOften(ids[i]);
             }
         }
-        for (long id : earlier.keySet()) {
-            emit(id, "", 0, true);
+        for (long id : javaNanos.keySet()) {
+            if (!now.containsKey(id)) {
+                log.clock(id, "", 0, true);
+            }
         }
+        return now;
     }
 
     private boolean waitsOften(long id) {
@@ -110,22 +141,22 @@ final class Clocks {
         return thread != null && thread.getWaitedCount() + thread.getBlockedCount() > (long) MANY_WAITS_PER_TICK * tick;
     }
 
-    private void introduce(long id, long nanos) {
+    private void introduce(long id, long nanos) throws IOException {
         accountedThreads += tick > 0 ? 1 : 0;
         ThreadInfo thread = threads.getThreadInfo(id);
         String name = thread == null ? "" : thread.getThreadName();
         // This one is the main thread under a new name, and has its clock.
-        emit(id, name, name.equals("DestroyJavaVM") ? 0 : nanos, false);
+        log.clock(id, name, name.equals("DestroyJavaVM") ? 0 : nanos, false);
     }
 
-    private void readInternalThreads() {
+    private void readInternalThreads() throws IOException {
         for (Map.Entry<?, ?> clock : internalClocks().entrySet()) {
             String name = (String) clock.getKey();
             long nanos = (Long) clock.getValue();
             long before = Objects.requireNonNullElse(internalNanos.put(name, nanos), 0L);
             if (nanos != before && nanos > 0) {
                 // A compiler thread may end, and another take its name.
-                emit(0, name, nanos < before ? nanos : nanos - before, false);
+                log.clock(0, name, nanos < before ? nanos : nanos - before, false);
             }
         }
     }
@@ -136,15 +167,5 @@ final class Clocks {
         } catch (ReflectiveOperationException e) {
             throw new LinkageError("cannot read the JVM's own clocks", e);
         }
-    }
-
-    private void emit(long id, String name, long cpuNanos, boolean gone) {
-        ClockEvent event = new ClockEvent();
-        event.tick = tick;
-        event.id = id;
-        event.name = name;
-        event.cpuNanos = cpuNanos;
-        event.gone = gone;
-        event.commit();
     }
 }

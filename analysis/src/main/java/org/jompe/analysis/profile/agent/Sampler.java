@@ -27,7 +27,7 @@ final class Sampler {
     Sampler(Path folder) throws IOException {
         this.folder = folder;
         start("cpu", Math.max(USUAL_MICROS, LEAST_MICROS));
-        Runtime.getRuntime().addShutdownHook(new Thread(this::stop, "JFR Stopper"));
+        Runtime.getRuntime().addShutdownHook(new Thread(this::stop, Agent.THREAD));
     }
 
     /**

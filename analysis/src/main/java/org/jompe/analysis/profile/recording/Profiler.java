@@ -2,7 +2,6 @@ package org.jompe.analysis.profile.recording;
 
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -11,6 +10,7 @@ import java.util.stream.Stream;
 import org.jompe.analysis.launch.Child;
 import org.jompe.analysis.launch.ChildPlatform;
 import org.jompe.analysis.launch.JavaCommand;
+import org.jompe.analysis.launch.Scratch;
 import org.jompe.analysis.profile.Profile;
 import org.jompe.analysis.profile.Run;
 import org.jompe.analysis.profile.agent.Agent;
@@ -42,14 +42,14 @@ public final class Profiler {
     /** Runs the program to its end, with the meter that the settings choose. */
     public static Outcome run(JavaCommand command) throws InputException, InterruptedException {
         try (Platform platform = ChildPlatform.open();
-                Workspace workspace = new Workspace()) {
+                Scratch scratch = new Scratch()) {
+            Workspace workspace = new Workspace(scratch.folder());
             Profiler profiler = new Profiler(command, platform);
             int status = profiler.watch(command.with(workspace.prepareOptions()));
-            List<Path> files = workspace.recordings();
-            Optional<Recording> recording = Optional.of(Recording.read(files)).filter(read -> read.intervals() > 0);
-            return new Outcome(status, recording.map(read -> profiler.analyse(read, files.size() == 1)));
+            return new Outcome(
+                    status, workspace.read().map(read -> profiler.analyse(read, workspace.isSampledByJfr())));
         } catch (IOException failure) {
-            throw InputException.at(Path.of(System.getProperty("java.io.tmpdir")), failure);
+            throw Scratch.unusable(failure);
         }
     }
 

@@ -1,7 +1,5 @@
 package org.jompe.analysis.profile.recording;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -12,14 +10,17 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import jdk.jfr.consumer.RecordedEvent;
 import jdk.jfr.consumer.RecordedThread;
 import jdk.jfr.consumer.RecordingFile;
 import org.jompe.analysis.profile.Region;
+import org.jompe.analysis.profile.agent.Agent;
+import org.jompe.analysis.profile.agent.ClockLog;
 
 /** What the agent has recorded. */
-final class Recording {
+final class Recording implements ClockLog.Reader {
     final Stacks stacks = new Stacks();
 
     /** In the order of time, as the samples are. */
@@ -48,21 +49,24 @@ final class Recording {
      */
     record Tick(long time, long nanoTime, double processCpuSeconds) {}
 
-    /** Reads the files, of which the first has the clocks. */
-    static Recording read(List<Path> files) throws IOException {
+    /** Reads the clocks and the flight recordings. Returns nothing unless the JVM started, and shut down in order. */
+    static Optional<Recording> read(Path clocks, List<Path> flights) throws IOException {
         Recording recording = new Recording();
-        for (Path path : files) {
+        if (!ClockLog.read(clocks, recording) || recording.intervals() < 1) {
+            return Optional.empty();
+        }
+        for (Path path : flights) {
             try (RecordingFile file = new RecordingFile(path)) {
                 while (file.hasMoreEvents()) {
                     recording.add(file.readEvent());
                 }
             }
         }
-        recording.ticks.sort(Comparator.comparingLong(Tick::nanoTime));
+
         recording.samples.sort(Comparator.comparingLong(Sample::time));
         recording.executions.forEach(ended -> recording.firstEntries.remove(ended.region()));
         recording.executions.addAll(recording.firstEntries.values());
-        return recording;
+        return Optional.of(recording);
     }
 
     int intervals() {
@@ -78,12 +82,9 @@ final class Recording {
     private void add(RecordedEvent event) {
         switch (event.getEventType().getName()) {
             case "jdk.ExecutionSample" -> addSample(event);
-            case "org.jompe.profile.Tick" ->
-                ticks.add(new Tick(start(event), event.getLong("nanoTime"), event.getLong("processCpuNanos") / 1e9));
-            case "org.jompe.profile.Clock" -> addClock(event);
+
             case "org.jompe.Region" -> addExecution(event);
-            case "jdk.InitialSystemProperty" ->
-                properties.putIfAbsent(event.getString("key"), event.getString("value"));
+
             default -> {}
         }
     }
@@ -91,7 +92,7 @@ final class Recording {
     private void addSample(RecordedEvent event) {
         RecordedThread thread = event.getThread("sampledThread");
         String name = thread == null ? null : thread.getJavaName();
-        if (name == null || name.startsWith("JFR ")) {
+        if (name == null || Agent.owns(name)) {
             return;
         }
         // async-profiler calls the main thread by the name that it takes last.
@@ -102,13 +103,22 @@ final class Recording {
         samples.add(new Sample(start(event), id, stacks.of(event.getStackTrace())));
     }
 
-    private void addClock(RecordedEvent event) {
-        long id = event.getLong("id");
-        String name = requireNonNullElse(event.getString("name"), "");
+    @Override
+    public void property(String name, String value) {
+        properties.put(name, value);
+    }
+
+    @Override
+    public void tick(long time, long nanoTime, long processCpuNanos) {
+        ticks.add(new Tick(time, nanoTime, processCpuNanos / 1e9));
+    }
+
+    @Override
+    public void clock(long id, String name, long cpuNanos, boolean gone) {
         ThreadClock clock = id == 0
                 ? internalThreads.computeIfAbsent(name, first -> new ThreadClock(true))
                 : javaThreads.computeIfAbsent(id, first -> new ThreadClock(false));
-        clock.add(event.getInt("tick"), name, event.getLong("cpuNanos"), event.getBoolean("gone"));
+        clock.add(ticks.size(), name, cpuNanos, gone);
         mainThread = Math.min(mainThread, id == 0 ? Long.MAX_VALUE : id);
     }
 

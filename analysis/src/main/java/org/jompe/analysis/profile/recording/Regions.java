@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jompe.analysis.profile.Frame;
 import org.jompe.analysis.profile.Region;
 
@@ -26,15 +27,16 @@ final class Regions {
     /** Embedded regions may share the line that runs them, and then time has to tell. */
     private final Map<Extent, Moments<Region>> regions = new HashMap<>();
 
+    private final Map<String, List<Extent>> extentsByType;
     private final Map<Stack, List<Extent>> extentsByStack = new HashMap<>();
     private final NavigableMap<Long, Execution> byStart = new TreeMap<>();
 
     /** Lines of a method and of the lambdas in it. */
     private record Extent(Frame method, int first, int last) {
+        /** Takes a frame of its class. */
         boolean holds(Frame frame) {
             return frame.line() >= first
                     && frame.line() <= last
-                    && frame.type().equals(method.type())
                     && SourceNames.holderOf(frame).method().equals(method.method());
         }
     }
@@ -47,6 +49,9 @@ final class Regions {
             extents.computeIfAbsent(new Exit(execution.region(), execution.stack()), first -> extentOf(execution))
                     .ifPresent(extent -> add(extent, execution));
         }
+        extentsByType = regions.keySet().stream()
+                .sorted(Comparator.comparingInt(Extent::first))
+                .collect(Collectors.groupingBy(extent -> extent.method.type()));
     }
 
     /** Returns the regions from the outermost in. */
@@ -90,9 +95,8 @@ final class Regions {
 
     private List<Extent> extentsIn(Stack stack) {
         return stack.frames.stream()
-                .flatMap(frame -> regions.keySet().stream()
-                        .filter(extent -> extent.holds(frame))
-                        .sorted(Comparator.comparingInt(Extent::first)))
+                .flatMap(frame -> extentsByType.getOrDefault(frame.type(), List.of()).stream()
+                        .filter(extent -> extent.holds(frame)))
                 .distinct()
                 .toList();
     }

@@ -37,8 +37,8 @@ final class SourceNames {
 
     /** Returns the same line in the method whose source holds it, which differs for a lambda. */
     static Frame holderOf(Frame frame) {
-        Matcher lambda = LAMBDA.matcher(frame.method());
-        if (!lambda.matches()) {
+        Matcher lambda = frame.method().startsWith("lambda$") ? LAMBDA.matcher(frame.method()) : null;
+        if (lambda == null || !lambda.matches()) {
             return frame;
         }
         String method = switch (lambda.group(1)) {

@@ -4,6 +4,7 @@ import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.jompe.analysis.profile.Part;
+import org.jompe.analysis.profile.agent.Agent;
 
 /** One thread's CPU time. Interval i is that from tick i to the next. */
 final class ThreadClock {
@@ -44,7 +45,7 @@ final class ThreadClock {
     }
 
     Part part() {
-        if (name.startsWith("JFR ")) {
+        if (Agent.owns(name)) {
             return Part.PROFILER;
         }
         if (!internal) {

@@ -1,78 +1,53 @@
 package org.jompe.analysis.profile.recording;
 
+import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
-import java.util.jar.Attributes;
-import java.util.jar.JarEntry;
-import java.util.jar.JarOutputStream;
-import java.util.jar.Manifest;
+import java.util.Optional;
 import java.util.stream.Stream;
 import one.profiler.AsyncProfiler;
-import org.apache.commons.io.file.PathUtils;
+import org.jompe.analysis.launch.AgentJar;
 import org.jompe.analysis.profile.agent.Agent;
 
-/** A temporary folder with the agent's jar and all that the profiled JVM writes. */
-final class Workspace implements AutoCloseable {
+/** The folder with the agent's jar and all that the profiled JVM writes. */
+record Workspace(Path folder) {
     /** JFR's own 64 frames would cut the callers off most stacks of a framework. */
     private static final int STACK_DEPTH = 512;
 
-    private final Path folder = Files.createTempDirectory("jompe").toAbsolutePath();
-
-    Workspace() throws IOException {}
-
     /** Writes the agent's jar, and returns the options that make a JVM record into this folder. */
     List<String> prepareOptions() throws IOException {
-        if (folder.toString().matches("(?s).*[,=%\"].*")) {
-            throw new IOException("a JVM's options cannot name a folder with any of ,=\"%; set TMPDIR to another");
+        String separators = ",=%\"" + File.pathSeparator;
+        if (folder.toString().chars().anyMatch(letter -> separators.indexOf(letter) >= 0)) {
+            throw new IOException(
+                    "a JVM's options cannot name a folder with any of " + separators + " in it; set TMPDIR to another");
         }
+        Path agent = AgentJar.write(folder, Agent.class, Agent.CLASSES);
         return List.of(
                 "-XX:+UnlockDiagnosticVMOptions",
                 "-XX:+DebugNonSafepoints", // Or a sample in inlined code is blamed on its neighbour.
                 "-XX:+UnlockExperimentalVMOptions",
-                "-XX:-UseFastUnorderedTimeStamps", // Or JFR's clock drifts from that of a second recording.
+                "-XX:-UseFastUnorderedTimeStamps", // Or JFR's clock drifts from that of the samples.
                 "-XX:FlightRecorderOptions:retransform=false,stackdepth=" + STACK_DEPTH + ",repository=\"" + folder
                         + "\"",
                 "--enable-native-access=ALL-UNNAMED",
-                "-javaagent:" + writeAgent() + "=" + folder);
+                "-Xbootclasspath/a:" + agent + File.pathSeparator + AgentJar.libraryOf(AsyncProfiler.class),
+                "-javaagent:" + agent + "=" + folder);
     }
 
-    /** Returns the recordings, the one with the clocks first. There are none if the JVM did not shut down in order. */
-    List<Path> recordings() {
-        return Stream.concat(Stream.of(Agent.RECORDING), Agent.SAMPLES.stream())
+    Optional<Recording> read() throws IOException {
+        List<Path> flights = Stream.concat(Stream.of(Agent.FLIGHT), Agent.SAMPLES.stream())
+                .filter(this::has)
                 .map(folder::resolve)
-                .takeWhile(file -> file.toFile().length() > 0)
                 .toList();
+        return Recording.read(folder.resolve(Agent.CLOCKS), flights);
     }
 
-    private Path writeAgent() throws IOException {
-        String sampler = AsyncProfiler.class
-                .getProtectionDomain()
-                .getCodeSource()
-                .getLocation()
-                .toString();
-        Manifest manifest = new Manifest();
-        manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
-        manifest.getMainAttributes().put(Attributes.Name.CLASS_PATH, sampler);
-        manifest.getMainAttributes().putValue("Premain-Class", Agent.class.getName());
-        Path file = folder.resolve("agent.jar");
-        try (JarOutputStream jar = new JarOutputStream(Files.newOutputStream(file), manifest)) {
-            for (Class<?> type : Agent.CLASSES) {
-                String entry = type.getName().replace('.', '/') + ".class";
-                jar.putNextEntry(new JarEntry(entry));
-                try (InputStream code = Objects.requireNonNull(type.getResourceAsStream("/" + entry))) {
-                    code.transferTo(jar);
-                }
-            }
-        }
-        return file;
+    boolean isSampledByJfr() {
+        return !has(Agent.SAMPLES.get(0));
     }
 
-    @Override
-    public void close() throws IOException {
-        PathUtils.deleteDirectory(folder);
+    private boolean has(String file) {
+        return folder.resolve(file).toFile().length() > 0;
     }
 }

@@ -2,9 +2,11 @@ package org.jompe.analysis.profile.view;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.HashMap;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jompe.analysis.profile.Cost;
+import org.jompe.analysis.profile.Frame;
 import org.jompe.analysis.profile.Part;
 import org.jompe.analysis.profile.Profile;
 
@@ -15,11 +17,12 @@ final class CollapsedStacks {
     private CollapsedStacks() {}
 
     static String of(Profile profile) {
+        Map<Frame, String> names = new HashMap<>();
         Map<String, Cost> costs = new TreeMap<>();
         profile.paths()
                 .forEach(path -> costs.merge(
                         path.item().stream()
-                                .map(frame -> Wording.printable(frame.name()).replace(';', ':'))
+                                .map(frame -> names.computeIfAbsent(frame, CollapsedStacks::nameOf))
                                 .collect(joining(";")),
                         path.own(),
                         Cost::plus));
@@ -32,5 +35,9 @@ final class CollapsedStacks {
         StringBuilder text = new StringBuilder();
         costs.forEach((path, cost) -> text.append(root + path + " " + Math.round(1e6 * cost.joules()) + "\n"));
         return text.toString();
+    }
+
+    private static String nameOf(Frame method) {
+        return Wording.printable(method.name()).replace(';', ':');
     }
 }

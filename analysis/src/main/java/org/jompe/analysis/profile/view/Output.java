@@ -1,16 +1,13 @@
 package org.jompe.analysis.profile.view;
 
-import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.regex.Pattern;
+import org.jompe.analysis.file.ResultFile;
 import org.jompe.analysis.profile.Profile;
 import org.jompe.analysis.profile.ProfileWriter;
-import org.jompe.document.AtomicFile;
-import org.jompe.document.Format;
 import org.jompe.translator.files.InputException;
 
 /** A file to write, in the form that its name's ending asks for. */
@@ -60,11 +57,7 @@ public final class Output {
 
     /** Fails now for what would otherwise fail only after a long run. */
     public void check() throws InputException {
-        try {
-            AtomicFile.requireWritable(file);
-        } catch (IOException failure) {
-            throw InputException.at(file, AtomicFile.causeOf(failure));
-        }
+        ResultFile.requireWritable(file);
     }
 
     /** Writes a profile, and says so. The page shows the sources below the folders, or looks for them if none is given. */
@@ -84,14 +77,11 @@ public final class Output {
     }
 
     private void write(String text, PrintWriter log) throws InputException {
-        try {
-            Optional<Path> kept = form == Form.JSON || form == Form.PAGE
-                    ? ProfileWriter.FORMAT.write(file, text)
-                    : Format.write(file, text, OWN_PLAIN_TEXT);
-            log.println("Wrote " + file
-                    + kept.map(old -> "; what stood there is now " + old).orElse(""));
-        } catch (IOException failure) {
-            throw InputException.at(file, AtomicFile.causeOf(failure));
+        if (form == Form.JSON || form == Form.PAGE) {
+            ResultFile.write(file, ProfileWriter.FORMAT, text, log::println);
+        } else {
+            ResultFile.write(file, OWN_PLAIN_TEXT, text, log::println);
         }
+        log.println("Wrote " + file);
     }
 }

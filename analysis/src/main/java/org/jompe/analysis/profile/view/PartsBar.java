@@ -7,6 +7,7 @@ import org.jompe.analysis.profile.Part;
 import org.jompe.analysis.profile.Profile;
 import org.jompe.document.Chart;
 import org.jompe.document.Markup;
+import org.jompe.document.Page;
 
 /** One bar that is cut into a profile's parts. */
 final class PartsBar {
@@ -50,7 +51,7 @@ final class PartsBar {
                 .flatMap(profile -> profile.parts().keySet().stream())
                 .distinct()
                 .sorted()
-                .forEach(part -> page.leaf("span", part.label, "class", "key " + styleOf(part)));
+                .forEach(part -> Page.keys(page, styleOf(part), part.label));
         page.close();
     }
 

@@ -2,7 +2,6 @@ package org.jompe.analysis.profile.view;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import org.jompe.analysis.profile.Cost;
 import org.jompe.analysis.profile.Frame;
 import org.jompe.analysis.profile.Profile;
@@ -40,7 +39,7 @@ final class ProfilePage {
     }
 
     static String width(double share) {
-        return String.format(Locale.ROOT, "width:%.3f%%", 100 * share);
+        return "width:" + Units.percent(share, 3);
     }
 
     private Markup layOut() {
@@ -88,11 +87,7 @@ final class ProfilePage {
     }
 
     private void addSection(String title, String remark, Runnable content) {
-        page.open("section")
-                .open("header")
-                .leaf("h2", title)
-                .leaf("small", remark)
-                .close();
+        Page.openSection(page, title, remark);
         content.run();
         page.close();
     }
@@ -157,10 +152,7 @@ final class ProfilePage {
     }
 
     private void addKey(String... stylesAndMeanings) {
-        page.open("p", "class", "keys");
-        for (int i = 0; i < stylesAndMeanings.length; i += 2) {
-            page.leaf("span", stylesAndMeanings[i + 1], "class", "key " + stylesAndMeanings[i]);
-        }
+        Page.keys(page.open("p", "class", "keys"), stylesAndMeanings);
         page.close();
     }
 }

@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Finds the source of a class: below the folders given, or else near the class path and the working directory. */
@@ -47,22 +48,29 @@ final class SourceFinder {
             best(type, named.stream()).ifPresent(file -> found.put(type, file));
         }
         // A class that is not public may be in any file of its package, and is mostly in one that uses it.
-        List<Path> others =
-                found.values().stream().map(SourceFile::path).distinct().toList();
+        Map<String, List<Path>> others = found.values().stream()
+                .distinct()
+                .collect(Collectors.groupingBy(
+                        SourceFile::packageName, Collectors.mapping(SourceFile::path, Collectors.toList())));
         for (String type : types) {
             if (!found.containsKey(type)) {
-                best(type, others.stream()).ifPresent(file -> found.put(type, file));
+                best(type, others.getOrDefault(packageOf(type), List.of()).stream())
+                        .ifPresent(file -> found.put(type, file));
             }
         }
         return found;
     }
 
     private Optional<SourceFile> best(String type, Stream<Path> candidates) {
-        String packageName = type.substring(0, Math.max(0, type.lastIndexOf('.')));
+
         return candidates
                 .flatMap(path -> read.computeIfAbsent(path, SourceFinder::read).stream())
-                .filter(file -> file.declares(packageName, outermostOf(type)))
+                .filter(file -> file.declares(packageOf(type), outermostOf(type)))
                 .min(Comparator.comparing(SourceFile::isTranslated));
+    }
+
+    private static String packageOf(String type) {
+        return type.substring(0, Math.max(0, type.lastIndexOf('.')));
     }
 
     private static String outermostOf(String type) {
@@ -108,7 +116,7 @@ final class SourceFinder {
             return Files.size(path) > MOST_BYTES
                     ? Optional.empty()
                     : Optional.of(
-                            new SourceFile(path, new String(Files.readAllBytes(path), UTF_8).replace("\ufeff", "")));
+                            SourceFile.of(path, new String(Files.readAllBytes(path), UTF_8).replace("\ufeff", "")));
         } catch (IOException unreadable) {
             return Optional.empty();
         }

@@ -2,7 +2,6 @@ package org.jompe.analysis.profile.view;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import org.jompe.analysis.profile.Cost;
 import org.jompe.analysis.profile.Profile;
 import org.jompe.analysis.profile.Region;
@@ -20,7 +19,7 @@ final class Wording {
     }
 
     static String share(Cost part, Cost whole) {
-        return String.format(Locale.ROOT, "%.1f%%", 100 * part.shareOf(whole));
+        return Units.percent(part.shareOf(whole), 1);
     }
 
     static String title(Region region) {

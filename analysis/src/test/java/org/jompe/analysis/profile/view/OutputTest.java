@@ -93,8 +93,8 @@ class OutputTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            "version" : 1 | "version" : 2 | has version 2
-            jompe-profile | other | not a saved profile
+            "version" : 1 | "version" : 2 | version 2 of jompe-profile
+            jompe-profile | other | not a jompe-profile file
             [ 0, 2 ] | [ 0, 3 ] | has 3, which is not listed
             "seconds" : 2.0 | "seconds" : "x" | "seconds" is missing
             "traces" : | "traces" | is not part of one whole JSON value

@@ -1,4 +1,4 @@
-package org.jompe.analysis.table;
+package org.jompe.analysis.file;
 
 import java.io.IOException;
 import java.nio.file.Files;
