@@ -1,5 +1,6 @@
 import module java.base;
 import org.jompe.annotations.Region;
+import org.jompe.annotations.Task;
 
 class Java25 {
     record Point(int x, int y) {}
@@ -13,6 +14,7 @@ class Java25 {
 
     public static void main(String[] args) throws Exception {
         new Java25(1);
+        @Task var _ = sum(new Point(1, 2));
         try (var executor = Executors.newVirtualThreadPerTaskExecutor()) {
             List<Callable<Integer>> callers = Collections.nCopies(50, () -> sum(new Point(1, 2)));
             for (Future<Integer> sum : executor.invokeAll(callers)) assert sum.get() == 2000;

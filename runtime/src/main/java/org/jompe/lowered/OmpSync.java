@@ -7,7 +7,6 @@ import java.util.function.Supplier;
 import org.jompe.share.Member;
 import org.jompe.team.ThreadContext;
 import org.jompe.team.ThreadPrivate;
-import org.jompe.team.Turnstile;
 
 /** The directives that need no site of their own. */
 public final class OmpSync {
@@ -38,30 +37,6 @@ public final class OmpSync {
     /** Returns whether the calling thread runs a {@code masked} block. */
     public static boolean isThread(long number) {
         return ThreadContext.current().threadNumber() == number;
-    }
-
-    public static void enterOrdered() {
-        Turnstile.Ticket ticket = ThreadContext.current().ticket();
-        if (ticket != null) {
-            ticket.enter();
-        } else if (ThreadContext.current().teamSize() > 1 && Member.withTeam(ThreadContext.current()) != null) {
-            throw new IllegalStateException("an ordered block was reached outside any loop with an ordered clause");
-        }
-    }
-
-    /** Says that an exception is leaving an {@code ordered} block. */
-    public static void failOrdered() {
-        Turnstile.Ticket ticket = ThreadContext.current().ticket();
-        if (ticket != null) {
-            ticket.keepTurn();
-        }
-    }
-
-    public static void leaveOrdered() {
-        Turnstile.Ticket ticket = ThreadContext.current().ticket();
-        if (ticket != null) {
-            ticket.leave();
-        }
     }
 
     /** Returns the storage of a {@code threadprivate} field: a cell for each thread. */

@@ -38,8 +38,9 @@ final class BlockLowering {
     }
 
     private String ordered() {
-        String block = emitter.reporting(governed(), failure -> sync() + ".failOrdered()", context);
-        return "%1$s.enterOrdered(); %2$s finally { %1$s.leaveOrdered(); }".formatted(sync(), block);
+        String turn = context.fresh("ordered", emitter.names);
+        String entry = "new %s()".formatted(emitter.names.runtime("OmpOrdered"));
+        return emitter.closing(turn, entry, emitter.reporting(governed(), failure -> turn + ".fail()", context));
     }
 
     private String taskgroup() {

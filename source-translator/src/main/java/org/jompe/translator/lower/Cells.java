@@ -65,6 +65,7 @@ final class Cells {
             // The declaration of a task local becomes the body of its task.
             construct
                     .taskLocal()
+                    .filter(local -> !local.name().equals("_"))
                     .ifPresent(local -> after.add(
                             construct.last(),
                             context -> " %s = %s;".formatted(context.spell(local, ""), local.name())));

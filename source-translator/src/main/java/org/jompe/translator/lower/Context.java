@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.github.javaparser.JavaToken;
+import com.github.javaparser.ast.Node;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.Map;
@@ -152,6 +153,11 @@ final class Context {
     /** Has a node rewritten in this context. */
     void rewrite(Emitter.Rewrite rewrite) {
         rewrites.put(Tokens.first(rewrite.node()), rewrite);
+    }
+
+    /** Has a node replaced by some code, with its comments and line breaks kept. */
+    void replace(Node node, String code) {
+        rewrite(new Emitter.Rewrite(node, at -> code + Trivia.within(node, at)));
     }
 
     Emitter.@Nullable Rewrite rewriteAt(JavaToken token) {

@@ -170,7 +170,7 @@ final class Emitter {
             return true;
         }
         boolean livesElsewhere =
-                variable.kind() == Variable.Kind.COPY ? variable.isEffectivelyFinal() : cells.isLasting(variable);
+                variable.kind() == Variable.Kind.COPY ? !variable.isReassignedByUser() : cells.isLasting(variable);
         return livesElsewhere && !variable.root().isReassignedByUser();
     }
 }

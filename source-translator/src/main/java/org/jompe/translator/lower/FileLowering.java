@@ -19,9 +19,9 @@ public final class FileLowering {
         Emitter emitter = new Emitter(program, names, sites);
         Context context = Context.ofFile();
         DeclarationLowering.rewriteThreadPrivates(program, emitter, context);
+        Resources.rewrite(program, emitter, context);
         for (MethodCallExpr check : program.translationChecks()) {
-            context.rewrite(new Emitter.Rewrite(
-                    check, at -> names.runtime("OmpSync") + ".translated()" + Trivia.within(check, at)));
+            context.replace(check, names.runtime("OmpSync") + ".translated()");
         }
 
         JavaToken packageEnd = unit.getPackageDeclaration().map(Tokens::last).orElse(null);

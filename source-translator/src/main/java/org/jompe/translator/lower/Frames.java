@@ -1,6 +1,7 @@
 package org.jompe.translator.lower;
 
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jompe.translator.directive.DirectiveKind;
 import org.jompe.translator.model.Construct;
 
@@ -38,23 +39,48 @@ final class Frames {
         return "%s.taskwait(%s%s)".formatted(helper(emitter, context), stack(emitter, context), frame);
     }
 
-    /** Returns code within a new frame. */
+    /** Returns code within a new frame, in a method or in a lambda. */
     static String framed(Supplier<String> body, Emitter emitter, Context context) {
+        return entered(outer -> within(outer, body, emitter, context), emitter, context);
+    }
+
+    /**
+     * As {@link #framed}, in an initialiser. Nothing returns from one, and a {@code finally} would keep the constructors from
+     * assigning a final field that it assigns only before it throws.
+     */
+    static String framedInInitialiser(Supplier<String> body, Emitter emitter, Context context) {
+        return entered(
+                outer -> {
+                    String exit = exit(outer, emitter, context);
+                    UnaryOperator<String> report = failure -> "try { %s; } finally { %s; }"
+                            .formatted(exitThrowing(outer, failure, emitter, context), exit);
+                    return "if (true) %s %s;".formatted(emitter.reporting(body.get(), report, context), exit);
+                },
+                emitter,
+                context);
+    }
+
+    private static String entered(UnaryOperator<String> rest, Emitter emitter, Context context) {
         StringBuilder out = new StringBuilder();
         if (context.stack().isEmpty()) {
             context.setStack(emitter.declare("var", "tasks", stack(emitter, context), context, out));
         }
         String outer = context.lazyFrame().orElseGet(() -> context.fresh("outer", emitter.names));
-        return "%slong %s = %s; %s"
-                .formatted(out, outer, entry(emitter, context), within(outer, body, emitter, context));
+        return "%slong %s = %s; %s".formatted(out, outer, entry(emitter, context), rest.apply(outer));
     }
 
     /** Returns code within a frame that has been entered. */
     static String within(String outer, Supplier<String> body, Emitter emitter, Context context) {
-        String helper = helper(emitter, context);
-        String frame = stack(emitter, context) + ", " + outer;
-        return emitter.reporting(
-                        body.get(), failure -> "%s.exitThrowing(%s, %s)".formatted(helper, frame, failure), context)
-                + " finally { %s.exit(%s); }".formatted(helper, frame);
+        return emitter.reporting(body.get(), failure -> exitThrowing(outer, failure, emitter, context), context)
+                + " finally { %s; }".formatted(exit(outer, emitter, context));
+    }
+
+    private static String exit(String outer, Emitter emitter, Context context) {
+        return "%s.exit(%s, %s)".formatted(helper(emitter, context), stack(emitter, context), outer);
+    }
+
+    private static String exitThrowing(String outer, String failure, Emitter emitter, Context context) {
+        return "%s.exitThrowing(%s, %s, %s)"
+                .formatted(helper(emitter, context), stack(emitter, context), outer, failure);
     }
 }

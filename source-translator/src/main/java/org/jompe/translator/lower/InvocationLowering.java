@@ -1,6 +1,7 @@
 package org.jompe.translator.lower;
 
 import com.github.javaparser.JavaToken;
+import com.github.javaparser.ast.body.InitializerDeclaration;
 import com.github.javaparser.ast.expr.MethodCallExpr;
 import com.github.javaparser.ast.expr.TypePatternExpr;
 import com.github.javaparser.ast.stmt.BlockStmt;
@@ -10,6 +11,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jompe.translator.model.Construct;
 import org.jompe.translator.model.Expressions;
@@ -137,9 +139,13 @@ final class InvocationLowering {
     /** Returns the frame's code. {@code outer} names the level beneath it if it has been entered, and is otherwise empty. */
     private String frame(String outer, Function<Context, String> body) {
         Context inside = context.nested();
+        Supplier<String> code = () -> body.apply(inside);
+        if (construct.callable() instanceof InitializerDeclaration) {
+            return Frames.framedInInitialiser(code, emitter, inside);
+        }
         return emitter.cells.forParameters(construct.callable(), inside)
                 + (outer.isEmpty()
-                        ? Frames.framed(() -> body.apply(inside), emitter, inside)
-                        : Frames.within(outer, () -> body.apply(inside), emitter, inside));
+                        ? Frames.framed(code, emitter, inside)
+                        : Frames.within(outer, code, emitter, inside));
     }
 }

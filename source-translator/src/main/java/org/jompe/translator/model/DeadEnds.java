@@ -1,7 +1,9 @@
 package org.jompe.translator.model;
 
 import com.github.javaparser.ast.Node;
+import com.github.javaparser.ast.body.ConstructorDeclaration;
 import com.github.javaparser.ast.body.MethodDeclaration;
+import com.github.javaparser.ast.body.TypeDeclaration;
 import com.github.javaparser.ast.expr.AssignExpr;
 import com.github.javaparser.ast.expr.LambdaExpr;
 import com.github.javaparser.ast.expr.SwitchExpr;
@@ -31,6 +33,7 @@ public final class DeadEnds {
             junction = junction.getParentNode().orElseThrow();
         }
         return needsValue(junction)
+                || owesFinalFields(junction)
                 || (junction instanceof Statement statement
                         && !Patterns.matchedAfter(statement).isEmpty())
                 || decidesAssignment(junction, deadEnd, uses);
@@ -57,6 +60,15 @@ public final class DeadEnds {
         return node instanceof SwitchExpr
                 || (node instanceof MethodDeclaration method
                         && !method.getType().isVoidType());
+    }
+
+    private static boolean owesFinalFields(Node node) {
+        return node instanceof ConstructorDeclaration
+                && node.getParentNode().orElseThrow() instanceof TypeDeclaration<?> type
+                && type.getFields().stream()
+                        .filter(field -> field.isFinal() && !field.isStatic())
+                        .flatMap(field -> field.getVariables().stream())
+                        .anyMatch(field -> field.getInitializer().isEmpty());
     }
 
     /** Returns whether a variable is assigned on some of the paths that meet at a junction, and that matters later. */

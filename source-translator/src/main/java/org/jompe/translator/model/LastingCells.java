@@ -31,9 +31,8 @@ public final class LastingCells {
     public static List<Use> neededBy(Construct construct) {
         Stream<Use> shared = construct.outerUses().stream().filter(use -> isNeeded(use, construct));
         Stream<Use> copiedBlank = construct.listings().stream()
-                .filter(listing -> listing.isImplicit()
-                        && mayLackValue(listing.original())
-                        && listing.inside().isAssigned())
+                .filter(listing ->
+                        listing.isImplicit() && mayLackValue(listing.original()) && !showsValue(listing.inside()))
                 .flatMap(listing -> listing.original().uses().stream().limit(1));
         return Stream.concat(shared, copiedBlank).toList();
     }
@@ -99,6 +98,11 @@ public final class LastingCells {
                 .filter(ExpressionStmt.class::isInstance)
                 .flatMap(Node::getParentNode)
                 .filter(SwitchEntry.class::isInstance);
+    }
+
+    /** A copy that is read and never assigned shows that the original has a value. */
+    private static boolean showsValue(Variable copy) {
+        return !copy.isAssigned() && copy.uses().stream().anyMatch(Use::reads);
     }
 
     private static boolean mayLackValue(Variable variable) {

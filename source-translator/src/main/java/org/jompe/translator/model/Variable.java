@@ -137,8 +137,8 @@ public final class Variable {
     void add(Use use) {
         uses.add(use);
         assigned |= use.writes();
-        reassignedByUser =
-                reassignedByUser || (use.writes() && (kind == Kind.INITIALISED_LOCAL || use.reads()) && use.isInCode());
+        reassignedByUser = reassignedByUser
+                || (use.writes() && (root().kind == Kind.INITIALISED_LOCAL || use.reads()) && use.isInCode());
         if (firstCapture == null && use.capture() != Use.Capture.NONE) {
             firstCapture = use;
         }
