@@ -71,6 +71,22 @@ class NestingTest {
                 .contains("n$.value");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            n =  | (int)    | n;    | casts
+            g(   | n < x.y, | b);   | items like `a < b`
+            """)
+    void whatTheParserReadsAsNestedHasTheSameLimit(String start, String link, String end, String what) {
+        String before = "\n//#omp flush\n" + start;
+
+        assertThat(Javac.translate("A", nest(before, link.repeat(256) + end, ";", 1)))
+                .contains("flush()");
+        assertThat(errorsIn(nest(before, link.repeat(257) + end, ";", 1)))
+                .singleElement()
+                .asString()
+                .contains("more than 256 " + what);
+    }
+
     private static String nest(String open, String inner, String close, int depth) {
         return "class A { void f(int n, boolean b, int[] a) throws Exception {\n" + open.repeat(depth) + inner
                 + close.repeat(depth) + " } }";

@@ -27,7 +27,7 @@ public final class JavaSyntax {
      * @throws Problem at the first syntax error
      */
     public static CompilationUnit parseFile(String text) {
-        Lexemes.requireNestingWithinLimit(text, Place.in(text));
+        Nesting.requireWithinLimit(text, Place.in(text));
         CompilationUnit unit;
         try {
             unit = Pieces.parse(text);
@@ -50,7 +50,7 @@ public final class JavaSyntax {
         if (snippet.isEmpty()) {
             throw snippet.problem("an expression is missing here", "write a Java expression");
         }
-        Lexemes.requireNestingWithinLimit(snippet.text(), snippet::place);
+        Nesting.requireWithinLimit(snippet.text(), snippet::place);
         ParseResult<Expression> result = parser().parseExpression(snippet.text());
         if (!result.isSuccessful()) {
             throw snippet.problem("`" + snippet + "` is not a Java expression", "write it as you would in Java code");
