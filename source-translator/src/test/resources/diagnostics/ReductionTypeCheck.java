@@ -1,8 +1,8 @@
 class ReductionTypeCheck {
-    void f(String text, double real, boolean flag, int[][] grid) {
+    void f(String text, double real, boolean flag, Long[][] grid) {
         //#omp parallel for reduction(+:text, grid, flag) reduction(^:real)
 /*                                      ^ takes a primitive */
-/*                                            ^ flat array */
+/*                                            ^ an array of them */
 /*                                                  ^ `+` is not defined */
 /*                                                                    ^ `^` is not defined */
         for (int i = 0; i < 9; i++) {}

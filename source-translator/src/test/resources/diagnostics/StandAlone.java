@@ -23,6 +23,12 @@ class StandAlone {
         //#omp atomic capture
         n++;
 /*      ^ not an `atomic capture` */
+        //#omp parallel for
+        for (int i = 0; i < 9; i++) {
+            //#omp atomic compare
+            if (i > 0) n = i;
+/*          ^ not an `atomic compare` */
+        }
         //#omp parallel for collapse(2)
         for (int i = 0; i < n; i++) {
 /*                                  ^ nothing between them */

@@ -1,8 +1,11 @@
+import java.util.Arrays;
+import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Supplier;
 
-/** A local in a depend clause stands for its object, however often it is assigned. */
+/** A local in a depend clause stands for its object, however often it is assigned, and so does a call. */
 class DependOnLocals {
     static class Box {
         volatile int value;
@@ -88,7 +91,36 @@ class DependOnLocals {
         return box;
     }
 
+    static void returnedByACall() {
+        List<Box> boxes = Arrays.asList(new Box(), new Box(), null);
+        Box first = boxes.get(0);
+        //#omp task depend(out: first)
+        first.slowlyAdd(1);
+        //#omp task depend(in: boxes.get(0), boxes.get(2)) depend(out: boxes.get(1))
+        boxes.get(1).slowlyAdd(boxes.get(0).value);
+        //#omp task depend(in: boxes.get(1))
+        assert boxes.get(1).value == 1;
+    }
+
+    static void callsThatCannotOrder() {
+        assert refusal(() -> box(1)).contains("another object each time");
+        assert refusal(() -> 1).contains("a value, not an object");
+        assert refusal(() -> null).matches("DependOnLocals.java:\\d+: in `depend`, `item.get\\(\\)` returned null.*");
+    }
+
+    static String refusal(Supplier<Object> item) {
+        try {
+            //#omp task depend(out: item.get())
+            item.get();
+            return "";
+        } catch (IllegalArgumentException refused) {
+            return refused.getMessage();
+        }
+    }
+
     public static void main(String[] arguments) {
+        returnedByACall();
+        callsThatCannotOrder();
         filledIn();
         declaredAtTheTop();
         stillTheVariable();

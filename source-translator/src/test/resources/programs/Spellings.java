@@ -5,7 +5,31 @@ import org.jompe.annotations.*;
 class Spellings {
     static final AtomicInteger IN_TEAMS = new AtomicInteger();
 
+    static void shortcuts() {
+        int sum = 0, runs = 0, size = 0;
+        //#omp parallel master taskloop simd num_threads(3) grainsize(2) reduction(+:sum)
+        for (int i = 0; i < 9; i++) sum += i;
+        //#omp parallel loop reduction(+:sum)
+        for (int i = 0; i < 9; i++) sum += i;
+        //#omp parallel masked filter(1) num_threads(2) reduction(+:runs)
+        runs += 10 * Omp.getThreadNum();
+        //#omp parallel num_threads(3)
+        {
+            //#omp masked taskloop reduction(+:runs)
+            for (int i = 0; i < 4; i++) runs++;
+            //#omp loop reduction(+:sum)
+            for (int i = 0; i < 9; i++) sum += i;
+        }
+        //#omp parallel masked taskloop num_threads(2) if(taskloop: false) reduction(max:size)
+        for (int i = 0; i < 1; i++) size = Omp.getNumThreads();
+        assert sum == 3 * 36 && runs == 14 && size == 2;
+        //#omp parallel masked taskloop num_threads(2) if(false) lastprivate(size)
+        for (int i = 0; i < 1; i++) size = Omp.getNumThreads();
+        assert size == 1;
+    }
+
     public static void main(String[] args) {
+        shortcuts();
         IN_TEAMS.set(0);
         //#omp parallel for num_threads(3)
         for (int i = 0; i < 1; i++) count();

@@ -43,6 +43,15 @@ public final class DeclaredReduction<T> extends OmpReduction {
         return merged;
     }
 
+    /** As {@link #result}, for a variable that the construct does not assign. */
+    @SuppressWarnings("ReferenceEquality")
+    public void combineInto(T object) {
+        if (result(object) != object) {
+            throw new IllegalStateException("a reduction's combiner has returned a new object, but its construct never"
+                    + " assigns the variable; write the combiner as `omp_out = ...`");
+        }
+    }
+
     @Override
     int orderSensitiveValues() {
         return WEIGHT;

@@ -1,6 +1,7 @@
 package org.jompe.lowered;
 
 import java.util.function.BinaryOperator;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
 /**
@@ -13,5 +14,16 @@ public record OmpDeclared<T>(BinaryOperator<T> combiner, UnaryOperator<T> initia
     /** Returns the reduction of a variable that has this value. */
     public DeclaredReduction<T> on(T original) {
         return new DeclaredReduction<>(this, original);
+    }
+
+    /** Runs a combiner that is a call, and returns the new {@code omp_out}: javac picks this if the call returns a T. */
+    public static <T> T after(T out, Supplier<T> call) {
+        return call.get();
+    }
+
+    /** Runs any other call, which changes {@code omp_out} in place. */
+    public static <T> T after(T out, Runnable call) {
+        call.run();
+        return out;
     }
 }

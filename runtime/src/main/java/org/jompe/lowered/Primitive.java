@@ -31,6 +31,9 @@ enum Primitive {
 
     static Primitive ofElements(Object array) {
         Class<?> element = array.getClass().getComponentType();
+        while (element != null && element.isArray()) {
+            element = element.getComponentType();
+        }
         if (element == null || !element.isPrimitive()) {
             throw new IllegalArgumentException("reduction takes a primitive or an array of primitives, not a "
                     + array.getClass().getSimpleName());

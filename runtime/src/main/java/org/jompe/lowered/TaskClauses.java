@@ -2,6 +2,7 @@ package org.jompe.lowered;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jompe.task.Dependence;
 import org.jompe.task.Spawning;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +13,16 @@ import org.jspecify.annotations.Nullable;
  * @param <X> what the compiler lets the body throw
  */
 public final class TaskClauses<X extends Throwable> {
+    private static final Set<Class<?>> BOXES = Set.of(
+            Boolean.class,
+            Byte.class,
+            Short.class,
+            Character.class,
+            Integer.class,
+            Long.class,
+            Float.class,
+            Double.class);
+
     private final Site<X> site;
     private final List<Dependence> dependences = new ArrayList<>();
     private boolean deferrable = true;
@@ -48,9 +59,25 @@ public final class TaskClauses<X extends Throwable> {
         if (value != null && value.getClass().isArray()) {
             return element(writes, value, 0); // As in C, where an array and its section from 0 have one address.
         }
-        boolean hasIdentity =
-                value != null && !(value instanceof Number || value instanceof Boolean || value instanceof Character);
-        return hasIdentity ? add(writes, value, "", 0) : variable(writes, null, name);
+        return value != null && !isBoxed(value) ? add(writes, value, "", 0) : variable(writes, null, name);
+    }
+
+    /**
+     * States a dependence on the object that a call returns. The call has been made twice: an object that is new each time,
+     * such as a view, would order nothing.
+     */
+    @SuppressWarnings("ReferenceEquality")
+    public TaskClauses<X> returned(boolean writes, @Nullable Object value, @Nullable Object again, String call) {
+        if (isBoxed(value)) {
+            throw refusal(call, "a value, not an object; name the variable or the array's element that holds it");
+        }
+        if (value != again) {
+            throw refusal(call, "another object each time; name one that all the tasks share");
+        }
+        if (value == null && writes) {
+            throw refusal(call, "null; create the object before the task");
+        }
+        return value == null ? this : constant(writes, value, call);
     }
 
     /** Creates the task. */
@@ -66,6 +93,14 @@ public final class TaskClauses<X extends Throwable> {
             Spawning.awaitPredecessors(dependences, stack);
         }
         stack.include(body, isFinal);
+    }
+
+    private IllegalArgumentException refusal(String call, String complaint) {
+        return new IllegalArgumentException(site.place + ": in `depend`, `" + call + "` returned " + complaint);
+    }
+
+    private static boolean isBoxed(@Nullable Object value) {
+        return value != null && BOXES.contains(value.getClass());
     }
 
     private TaskClauses<X> add(boolean writes, @Nullable Object holder, String name, long index) {

@@ -21,7 +21,16 @@ import org.jompe.translator.source.JavaSyntax;
 class DirectiveFuzzTest {
     private static final List<String> DIRECTIVES = Stream.concat(
                     Arrays.stream(DirectiveKind.values()).map(Object::toString),
-                    Stream.of("", "master", "for simd", "cancel for", "cancel parallel", "target", "declare"))
+                    Stream.of(
+                            "",
+                            "master",
+                            "parallel masked taskloop",
+                            "atomic compare",
+                            "for simd",
+                            "cancel for",
+                            "cancel parallel",
+                            "target",
+                            "declare"))
             .toList();
     private static final List<String> CLAUSES =
             Arrays.stream(ClauseKind.values()).map(Object::toString).toList();
@@ -46,6 +55,7 @@ class DirectiveFuzzTest {
             "{ n = 1;\n//#omp section\nf = s; }",
             "n += 2;",
             "f = a[n]++;",
+            "if (a[n] < f) a[n] = f;",
             "var v = g(n);",
             "return;",
             "");

@@ -23,6 +23,13 @@ class TranslatorTest {
         assertThat(Translator.translate("A.java", source)).isEqualTo(new Translation.Untouched());
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"org.jompe", "org.jompe.annotations"})
+    void seesAnnotationsThatAModuleImportBrings(String module) {
+        assertThat(Javac.translate("A", "import module " + module + "; class A { @Critical void f() {} }"))
+                .contains("synchronized");
+    }
+
     @Test
     void rendersPlaceLineCaretAndFix() {
         Translation translation = Translator.translate("src/A.java", """

@@ -27,7 +27,7 @@ public final class Checks {
                 new ParamCheck(),
                 new PositiveClauseCheck(),
                 new ReductionTypeCheck(),
-                new SharedWriteCheck(),
+                new SharedWriteCheck(problems.all()),
                 new ThreadPrivateCheck(),
                 new UnjoinedReadCheck(),
                 new UnsetOriginalCheck(),

@@ -42,11 +42,11 @@ final class ReductionTypeCheck implements Check {
             return;
         }
         String declared = "`" + variable + "` is declared `" + type.asString() + "`, ";
-        Type element = type.isArrayType() ? type.asArrayType().getComponentType() : type;
+        Type element = type.getElementType();
         if (!element.isPrimitiveType()) {
             problems.report(
                     place,
-                    declared + "and `" + operator + "` takes a primitive or a flat array of them",
+                    declared + "and `" + operator + "` takes a primitive or an array of them",
                     "accumulate in one of those, or say how to combine it with `//#omp declare reduction`");
         } else if (ValueType.of(element) == (operator.isArithmetic() ? ValueType.BOOLEAN : ValueType.FLOATING)) {
             problems.report(

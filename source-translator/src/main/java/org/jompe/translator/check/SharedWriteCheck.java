@@ -3,13 +3,16 @@ package org.jompe.translator.check;
 import com.github.javaparser.ast.expr.AssignExpr;
 import com.github.javaparser.ast.expr.Expression;
 import com.github.javaparser.ast.expr.MethodCallExpr;
+import com.github.javaparser.ast.stmt.Statement;
 import com.github.javaparser.ast.stmt.SynchronizedStmt;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jompe.translator.directive.DirectiveKind;
@@ -19,6 +22,7 @@ import org.jompe.translator.model.Use;
 import org.jompe.translator.model.Uses;
 import org.jompe.translator.model.Variable;
 import org.jompe.translator.source.Place;
+import org.jompe.translator.source.Problem;
 import org.jompe.translator.source.Problems;
 import org.jompe.translator.source.Tokens;
 
@@ -28,21 +32,27 @@ final class SharedWriteCheck implements Check {
     private static final Set<DirectiveKind> EXCLUSIVE =
             EnumSet.of(DirectiveKind.CRITICAL, DirectiveKind.ATOMIC, DirectiveKind.ORDERED);
 
+    /** A directive that could not be read may have been meant to guard a write. */
+    private final NavigableSet<Place> unread = new TreeSet<>();
+
+    SharedWriteCheck(List<Problem> inDirectives) {
+        inDirectives.forEach(problem -> unread.add(problem.place()));
+    }
+
     @Override
     public void check(Construct construct, Uses uses, Problems problems) {
         if (!construct.kind().isLoop()) {
             return;
         }
         Place end = Place.of(construct.last());
-        Place firstLock =
-                construct
-                        .loop()
-                        .body()
-                        .findAll(MethodCallExpr.class, call -> LOCKING.contains(call.getNameAsString()))
-                        .stream()
-                        .map(Place::of)
-                        .min(Comparator.naturalOrder())
-                        .orElse(end);
+        Statement body = construct.loop().body();
+        Stream<Place> locks =
+                body.findAll(MethodCallExpr.class, call -> LOCKING.contains(call.getNameAsString())).stream()
+                        .map(Place::of);
+        Place firstLock = Stream.concat(locks, Stream.ofNullable(unread.higher(Place.of(construct.statement()))))
+                .min(Comparator.naturalOrder())
+                .filter(place -> place.isBefore(end))
+                .orElse(end);
         Map<Variable, List<Use>> unguarded = construct.outerUses().stream()
                 .filter(use -> use.writes() && use.variable().root().isLocal() && construct.isShared(use.variable()))
                 .filter(use -> use.place().isBefore(firstLock) && !isMeant(use, construct))

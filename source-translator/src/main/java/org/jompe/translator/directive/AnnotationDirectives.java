@@ -32,7 +32,8 @@ import org.jompe.translator.source.Snippet;
 /** Finds the directives that are spelled as annotations. The file's imports say which annotations are Jompe's. */
 public final class AnnotationDirectives {
     private static final String PACKAGE = "org.jompe.annotations";
-    private static final Pattern MENTION = Pattern.compile("jompe\\s*+\\.\\s*+annotations");
+    private static final String RUNTIME_MODULE = "org.jompe";
+    private static final Pattern MENTION = Pattern.compile("jompe\\s*+(?:\\.\\s*+annotations|;)");
     private static final Map<String, DirectiveKind> KINDS = Map.of(
             "Region", DirectiveKind.REGION,
             "Parallel", DirectiveKind.PARALLEL,
@@ -74,7 +75,8 @@ public final class AnnotationDirectives {
         Set<String> spellings = new HashSet<>();
         NAMES.forEach(name -> spellings.add(PACKAGE + "." + name));
         for (ImportDeclaration declaration : unit.getImports()) {
-            if (declaration.getNameAsString().equals(PACKAGE)) {
+            String name = declaration.getNameAsString();
+            if (name.equals(PACKAGE) || (declaration.isModule() && name.equals(RUNTIME_MODULE))) {
                 spellings.addAll(NAMES);
             }
         }

@@ -64,9 +64,9 @@ public sealed interface Clause {
             return initialiser == null ? List.of(combiner) : List.of(combiner, initialiser);
         }
 
-        /** Returns whether the combiner changes {@code omp_out} in place, as against giving it a new value. */
+        /** Returns whether the combiner may change {@code omp_out} in place, as against giving it a new value. */
         public boolean combinesInPlace() {
-            return combiner.expression().isMethodCallExpr()
+            return (combiner.expression().isMethodCallExpr() && types.stream().noneMatch(Type::isPrimitiveType))
                     || (combiner.expression() instanceof AssignExpr assignment
                             && !assignment.getTarget().isNameExpr());
         }

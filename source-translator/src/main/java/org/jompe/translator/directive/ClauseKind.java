@@ -32,6 +32,7 @@ public enum ClauseKind {
     PRIORITY(Form.EXPRESSION),
     UNTIED(Form.FLAG),
     MERGEABLE(Form.FLAG),
+    AFFINITY(Form.OWN),
     GRAINSIZE(Form.EXPRESSION),
     NUM_TASKS(Form.EXPRESSION),
     NOGROUP(Form.FLAG),
@@ -42,6 +43,9 @@ public enum ClauseKind {
     WRITE(Form.FLAG),
     UPDATE(Form.FLAG),
     CAPTURE(Form.FLAG),
+    COMPARE(Form.FLAG),
+    WEAK(Form.FLAG),
+    FAIL(Form.OWN),
     SEQ_CST(Form.FLAG),
     ACQ_REL(Form.FLAG),
     ACQUIRE(Form.FLAG),
@@ -51,6 +55,7 @@ public enum ClauseKind {
     SIMDLEN(Form.EXPRESSION),
     ALIGNED(Form.OWN),
     LINEAR(Form.OWN),
+    NONTEMPORAL(Form.OWN),
     INITIALIZER(Form.OWN),
     /** What follows a directive's own name, such as that of a {@code critical}. It cannot be written as a clause. */
     ARGUMENT(Form.OWN);

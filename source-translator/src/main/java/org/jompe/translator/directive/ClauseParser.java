@@ -16,7 +16,6 @@ import org.jompe.translator.source.Snippet;
 /** Parses what stands between one clause's parentheses. */
 final class ClauseParser {
     private static final Pattern IF_MODIFIER = Pattern.compile("(parallel|task|taskloop|cancel|simd)\\s*:(?!:)");
-    private static final Pattern SECTION = Pattern.compile("\\[([^\\[\\]:?]*):[^\\[\\]]*]");
     private static final List<String> SCHEDULES = List.of("static", "dynamic", "guided", "auto", "runtime");
 
     private ClauseParser() {}
@@ -30,8 +29,7 @@ final class ClauseParser {
         if (kind.form == ClauseKind.Form.FLAG) {
             if (argument != null) {
                 throw kind == ClauseKind.ORDERED
-                        ? argument.problem(
-                                "Jompe has no doacross loops", "use tasks with `depend`, or a plain `ordered`")
+                        ? Missing.doacross(argument)
                         : argument.problem("`" + kind + "` takes nothing", "remove the parentheses");
             }
             return new Clause.Word(kind, place, "");
@@ -39,6 +37,7 @@ final class ClauseParser {
         if (argument == null || argument.isEmpty()) {
             throw new Problem(place, "`" + kind + "` needs something in parentheses", "write `" + kind + "(...)`");
         }
+        Missing.refuseModifier(kind, argument);
         return switch (kind) {
             case OBJECTIVE -> objective(place, argument);
             case PARAM -> ParamParser.parse(place, argument);
@@ -47,7 +46,8 @@ final class ClauseParser {
             case PROC_BIND -> new Clause.Word(kind, place, oneOf(argument, "primary", "master", "close", "spread"));
             case CORES -> new Clause.Word(kind, place, oneOf(argument, "performance", "efficiency"));
             case COLLAPSE -> new Clause.Word(kind, place, depth(argument));
-            case HINT, ORDER, ALIGNED, LINEAR -> new Clause.Word(kind, place, argument.text());
+            case HINT, ORDER, ALIGNED, LINEAR, NONTEMPORAL, AFFINITY, FAIL ->
+                new Clause.Word(kind, place, argument.text());
             case DEPEND -> depend(place, argument);
             case REDUCTION -> reduction(place, argument);
             case SCHEDULE -> schedule(place, argument);
@@ -119,15 +119,9 @@ final class ClauseParser {
                     "`reduction` needs an operator, a colon and variables", "write it like `reduction(+:sum)`");
         }
         List<Operand> variables = text.from(colon + 1).split(',').stream()
-                .map(item -> variable(wholeArray(item)))
+                .map(item -> variable(ArraySections.wholeArray(item)))
                 .toList();
         return new Clause.Reduction(place, reductionIdentifier(text.part(0, colon)), variables);
-    }
-
-    /** C has to reduce a section. Reducing its whole array only combines the other elements with the identity. */
-    private static Snippet wholeArray(Snippet item) {
-        Matcher section = SECTION.matcher(item.text());
-        return section.find() && section.end() == item.length() ? item.part(0, section.start()) : item;
     }
 
     /** Returns an operator or a name. OpenMP adds the partial results of a subtraction, so that is a sum. */
@@ -159,15 +153,15 @@ final class ClauseParser {
                 halves.get(1).split(',').stream().map(ClauseParser::item).toList());
     }
 
-    /** Sections of an array have to be identical or disjoint, so the first element stands for one. */
     private static Operand item(Snippet text) {
-        String element = SECTION.matcher(text.text())
-                .replaceAll(section -> section.group(1).isBlank() ? "[0]" : "[$1]");
-        Operand item = Operand.parse(new Snippet(element, text::place));
+        Operand item = Operand.parse(ArraySections.firstElement(text));
         Expression expression = item.expression();
-        if (!expression.isNameExpr() && !expression.isFieldAccessExpr() && !expression.isArrayAccessExpr()) {
+        if (!expression.isNameExpr()
+                && !expression.isFieldAccessExpr()
+                && !expression.isArrayAccessExpr()
+                && !expression.isMethodCallExpr()) {
             throw text.problem(
-                    "`" + text + "` is neither a variable nor an array's element",
+                    "`" + text + "` is not a variable, an array's element or a call",
                     "put it in a final local, and name that");
         }
         return item;

@@ -52,7 +52,7 @@ public final class CommentDirectives {
                 JavaToken comment = token;
                 List<Line> lines = linesOfDirective(new Line(comment));
                 DirectiveParser.parse(join(lines), problems)
-                        .ifPresent(directive -> found.add(new Found(directive, comment)));
+                        .forEach(directive -> found.add(new Found(directive, comment)));
                 token = lines.get(lines.size() - 1).token;
             }
         }

@@ -14,7 +14,7 @@ public enum DirectiveKind {
     SECTIONS(Governs.SECTIONS, Takes.WORKSHARING),
     SECTION(Governs.NOTHING, ""),
     SINGLE(Governs.STATEMENT, "private firstprivate copyprivate nowait"),
-    TASK(Governs.STATEMENT, Takes.TASKS + "depend " + Takes.ENERGY),
+    TASK(Governs.STATEMENT, Takes.TASKS + "depend affinity " + Takes.ENERGY),
     TASKLOOP(
             Governs.LOOP,
             Takes.TASKS + "lastprivate reduction collapse grainsize num_tasks nogroup " + Takes.ENERGY + Takes.SIMD),
@@ -23,7 +23,7 @@ public enum DirectiveKind {
     TASKYIELD(Governs.NOTHING, ""),
     BARRIER(Governs.NOTHING, ""),
     CRITICAL(Governs.STATEMENT, "hint"),
-    ATOMIC(Governs.STATEMENT, "read write update capture hint " + Takes.MEMORY_ORDER),
+    ATOMIC(Governs.STATEMENT, "read write update capture compare weak fail hint " + Takes.MEMORY_ORDER),
     ORDERED(Governs.STATEMENT, "threads"),
     MASKED(Governs.STATEMENT, "filter"),
     FLUSH(Governs.NOTHING, Takes.MEMORY_ORDER),
@@ -53,7 +53,7 @@ public enum DirectiveKind {
         static final String WORKSHARING = "private firstprivate lastprivate reduction nowait ";
         static final String LOOP = "schedule collapse ordered order ";
         static final String TASKS = "if final priority untied mergeable default shared private firstprivate ";
-        static final String SIMD = "safelen simdlen aligned ";
+        static final String SIMD = "safelen simdlen aligned nontemporal ";
         static final String MEMORY_ORDER = "seq_cst acq_rel acquire release relaxed ";
     }
 

@@ -1,10 +1,11 @@
 package org.jompe.translator.directive;
 
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jompe.translator.source.Problem;
 import org.jompe.translator.source.Problems;
@@ -13,15 +14,23 @@ import org.jompe.translator.source.Snippet;
 /**
  * The name at the start of a directive's text.
  *
+ * @param parts the directives that it stands for, outermost first; several if it is a shortcut such as {@code parallel masked}
  * @param length how many words it takes up
  */
-record DirectiveName(DirectiveKind kind, int length) {
+record DirectiveName(List<DirectiveKind> parts, int length) {
     private static final Set<String> DEVICE_WORDS = Set.of("target", "teams", "distribute");
-    private static final Set<String> UNSUPPORTED_WORDS = Set.of("loop", "scan", "scope", "depobj", "tile", "unroll");
-    private static final List<DirectiveKind> LONGEST_FIRST = Arrays.stream(DirectiveKind.values())
+    private static final Map<String, String> SYNONYMS = Map.of("master", "masked", "loop", "for");
+    private static final List<List<DirectiveKind>> SHORTCUTS = List.of(
+            List.of(DirectiveKind.PARALLEL, DirectiveKind.MASKED, DirectiveKind.TASKLOOP),
+            List.of(DirectiveKind.PARALLEL, DirectiveKind.MASKED),
+            List.of(DirectiveKind.MASKED, DirectiveKind.TASKLOOP));
+    private static final List<DirectiveKind> WRITTEN = Arrays.stream(DirectiveKind.values())
             .filter(kind -> kind != DirectiveKind.INVOCATION)
-            .sorted(Comparator.comparing(kind -> -kind.words().size()))
             .toList();
+    private static final Map<List<String>, List<DirectiveKind>> BY_WORDS = Stream.concat(
+                    SHORTCUTS.stream(), WRITTEN.stream().map(List::of))
+            .collect(Collectors.toMap(DirectiveName::wordsOf, parts -> parts));
+    private static final int MOST_WORDS = 3;
 
     /** Returns whether a word is the first of some directive's name. */
     static boolean startsOne(String word) {
@@ -31,18 +40,34 @@ record DirectiveName(DirectiveKind kind, int length) {
     static Optional<DirectiveName> of(List<RawClause> words) {
         List<String> spelled = words.stream()
                 .map(word -> word.name().text())
-                .map(word -> word.equals("master") ? "masked" : word)
+                .map(word -> SYNONYMS.getOrDefault(word, word))
                 .toList();
-        for (DirectiveKind kind : LONGEST_FIRST) {
-            int length = kind.words().size();
-            if (spelled.size() >= length && spelled.subList(0, length).equals(kind.words())) {
-                boolean simd = kind.isLoop()
+        for (int length = Math.min(MOST_WORDS, spelled.size()); length > 0; length--) {
+            List<DirectiveKind> parts = BY_WORDS.get(spelled.subList(0, length));
+            if (parts != null) {
+                boolean simd = parts.get(parts.size() - 1).isLoop()
                         && spelled.size() > length
                         && spelled.get(length).equals("simd");
-                return Optional.of(new DirectiveName(kind, simd ? length + 1 : length));
+                return Optional.of(new DirectiveName(parts, simd ? length + 1 : length));
             }
         }
         return Optional.empty();
+    }
+
+    /** Returns the innermost part. */
+    DirectiveKind kind() {
+        return parts.get(parts.size() - 1);
+    }
+
+    /** Returns the part that a clause belongs to: the innermost that takes it, unless it is about the whole team. */
+    DirectiveKind ownerOf(RawClause clause) {
+        String name = clause.name().text();
+        List<DirectiveKind> takers =
+                parts.stream().filter(part -> part.clauseNames().contains(name)).toList();
+        boolean ofTeam = name.equals("if")
+                ? !String.valueOf(clause.argument()).matches("taskloop\\s*:.*")
+                : ClauseKind.named(name).filter(ClauseKind::isEnergy).isPresent();
+        return takers.isEmpty() ? kind() : takers.get(ofTeam ? 0 : takers.size() - 1);
     }
 
     /** Returns the error for a text that starts with no directive's name. */
@@ -50,17 +75,14 @@ record DirectiveName(DirectiveKind kind, int length) {
         if (text.isEmpty()) {
             return text.problem("the directive has no name", "write one, such as `parallel for`");
         }
-        String first = RawClause.split(text).get(0).name().text();
+        Snippet word = RawClause.split(text).get(0).name();
+        String first = word.text();
         if (DEVICE_WORDS.contains(first) || text.text().matches("declare\\s+target.*")) {
             return text.problem(
                     "`" + first + "` is a device construct, and Jompe runs on the host only",
                     "use `parallel for` to run the loop on the processor's cores");
         }
-        if (UNSUPPORTED_WORDS.contains(first)) {
-            return text.problem(
-                    "Jompe does not have OpenMP's `" + first + "`", "use `for`, `parallel for` or `taskloop`");
-        }
-        List<String> longer = LONGEST_FIRST.stream()
+        List<String> longer = WRITTEN.stream()
                 .filter(kind -> kind.words().get(0).equals(first))
                 .map(kind -> "`" + kind + "`")
                 .toList();
@@ -68,12 +90,15 @@ record DirectiveName(DirectiveKind kind, int length) {
                 ? Problems.didYouMean(
                         first, firstWords().toList(), "write one such as `parallel for`, `task` or `region`")
                 : "write " + String.join(" or ", longer);
-        return text.problem("there is no directive `" + first + "`", fix);
+        return Missing.named(word).orElse(text.problem("there is no directive `" + first + "`", fix));
+    }
+
+    private static List<String> wordsOf(List<DirectiveKind> parts) {
+        return parts.stream().flatMap(part -> part.words().stream()).toList();
     }
 
     private static Stream<String> firstWords() {
-        Stream<String> supported =
-                LONGEST_FIRST.stream().map(kind -> kind.words().get(0));
+        Stream<String> supported = WRITTEN.stream().map(kind -> kind.words().get(0));
         return Stream.concat(
                 supported,
                 Stream.concat(Stream.of("master"), DEVICE_WORDS.stream().sorted()));

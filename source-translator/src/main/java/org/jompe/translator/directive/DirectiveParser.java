@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
 import org.jompe.translator.source.JavaSyntax;
 import org.jompe.translator.source.Place;
+import org.jompe.translator.source.Problem;
 import org.jompe.translator.source.Problems;
 import org.jompe.translator.source.Snippet;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +24,8 @@ final class DirectiveParser {
     /** Returns whether the directive with which a text starts takes a clause. */
     static boolean takes(Snippet text, String clause) {
         return DirectiveName.of(RawClause.split(text))
-                .filter(name -> name.kind().clauseNames().contains(clause))
+                .filter(name -> name.parts().stream()
+                        .anyMatch(part -> part.clauseNames().contains(clause)))
                 .isPresent();
     }
 
@@ -42,13 +44,17 @@ final class DirectiveParser {
                 && Set.of("declare", "cancel", "cancellation", "threadprivate").contains(last);
     }
 
-    /** Parses the text after a sentinel, and returns nothing if it has errors, which are reported. */
-    static Optional<Directive> parse(Snippet text, Problems problems) {
+    /** Returns the directives in the text after a sentinel, outermost first, but for those with errors, which are reported. */
+    static List<Directive> parse(Snippet text, Problems problems) {
         List<RawClause> words = RawClause.split(text);
-        Optional<DirectiveName> found =
-                problems.attempt(() -> DirectiveName.of(words).orElseThrow(() -> DirectiveName.unknown(text)));
-        return found.flatMap(name -> problems.attempt(() -> parse(name, text.place(), words, problems)))
-                .flatMap(parsed -> parsed);
+        return problems.attempt(() -> {
+                    DirectiveName name = DirectiveName.of(words).orElseThrow(() -> DirectiveName.unknown(text));
+                    return name.parts().size() > 1
+                            ? parseShortcut(name, words, problems)
+                            : parse(name, text.place(), words, problems).stream()
+                                    .toList();
+                })
+                .orElse(List.of());
     }
 
     /** Parses the clauses of a directive, and returns nothing if they have errors, which are reported. */
@@ -124,6 +130,20 @@ final class DirectiveParser {
                         Stream.concat(first.stream(), built.clauses().stream()).toList()));
     }
 
+    private static List<Directive> parseShortcut(DirectiveName name, List<RawClause> words, Problems problems) {
+        requireBare(words.subList(0, name.length()), name.kind());
+        List<Directive> directives = new ArrayList<>();
+        for (DirectiveKind part : name.parts()) {
+            List<RawClause> own = words.stream()
+                    .skip(name.length())
+                    .filter(clause -> name.ownerOf(clause) == part)
+                    .toList();
+            Place place = words.get(name.parts().indexOf(part)).name().place();
+            build(part, place, own, problems).ifPresent(directives::add);
+        }
+        return directives;
+    }
+
     private static void requireBare(List<RawClause> words, DirectiveKind kind) {
         for (RawClause word : words) {
             if (word.argument() != null) {
@@ -169,6 +189,13 @@ final class DirectiveParser {
                     .problem(
                             "`" + directive + " " + name + "` is not a directive",
                             "write the two on lines of their own");
+        }
+        if (directive == DirectiveKind.ORDERED && (name.equals("depend") || name.equals("doacross"))) {
+            throw Missing.doacross(raw.name());
+        }
+        Optional<Problem> missing = Missing.named(raw.name());
+        if (missing.isPresent() && !allowed.contains(name)) {
+            throw missing.get();
         }
         ClauseKind kind = ClauseKind.named(name)
                 .orElseThrow(() -> raw.name()

@@ -55,16 +55,21 @@ final class AtomicLowering {
         String get = "%s.get(%s, %s)".formatted(helper, array, index);
         String old = emitter.declare("var", "old", get, context, out);
         Expression change = atomic.change();
-        if (change != null) {
-            Context attempt = context.nested();
-            out.append("for (;; %s = %s) { ".formatted(old, get));
-            String value = emitter.declare("var", "value", old, attempt, out);
-            replaceTarget(value, attempt);
-            out.append("%s; if (%s.replace(%s, %s, %s, %s)) break; } "
-                    .formatted(emitter.moved(change, attempt), helper, array, index, old, value));
-        }
+        Expression condition = atomic.condition();
         // Done again on the value that was found, the whole statement captures what it should.
         replaceTarget(old, context);
+        if (change != null) {
+            String value = emitter.declare("var", "value", old, context, out);
+            Context attempt = context.nested();
+            replaceTarget(value, attempt);
+            String giveUp = condition == null ? "" : "if (!(%s)) break; ".formatted(emitter.moved(condition, attempt));
+            out.append("for (;; %s = %s = %s) { %s%s; "
+                            .formatted(value, old, get, giveUp, emitter.moved(change, attempt)))
+                    .append("if (%s.replace(%s, %s, %s, %s)) break; } ".formatted(helper, array, index, old, value));
+            if (condition != null) {
+                context.replace(change, old + " = " + value);
+            }
+        }
         out.append(
                 atomic.captures()
                         ? emitter.code(construct.statement(), context)
@@ -86,12 +91,15 @@ final class AtomicLowering {
         construct
                 .statement()
                 .findAll(Expression.class, atomic.target()::equals)
-                .forEach(mention -> replace(mention, local, where));
+                .forEach(mention -> where.replace(mention, local));
     }
 
     /** Evaluates the parts of the new value that do not involve the target, once and before the atomic step. */
     private void evaluateOperands(Predicate<Expression> wanted) {
-        if (atomic.change() instanceof AssignExpr assignment) {
+        Expression condition = atomic.condition();
+        if (condition != null) {
+            evaluateOperands(condition, wanted); // The new value is needed only if it holds.
+        } else if (atomic.change() instanceof AssignExpr assignment) {
             evaluateOperands(assignment.getValue(), wanted);
         }
     }
@@ -99,7 +107,7 @@ final class AtomicLowering {
     private void evaluateOperands(Expression value, Predicate<Expression> wanted) {
         if (!Atomic.mentions(value, atomic.target())) {
             if (wanted.test(value) && !needsTargetType(value)) {
-                replace(value, emitter.declare("var", "operand", emitter.moved(value, context), context, out), context);
+                context.replace(value, emitter.declare("var", "operand", emitter.moved(value, context), context, out));
             }
         } else if (!value.equals(atomic.target())) {
             List<? extends Node> parts =
@@ -108,10 +116,6 @@ final class AtomicLowering {
                     .filter(Expression.class::isInstance)
                     .forEach(part -> evaluateOperands((Expression) part, wanted));
         }
-    }
-
-    private static void replace(Expression expression, String local, Context where) {
-        where.rewrite(new Emitter.Rewrite(expression, layout -> local + Trivia.within(expression, layout)));
     }
 
     private boolean isConstant(Expression operand) {

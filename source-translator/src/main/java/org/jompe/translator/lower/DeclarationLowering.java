@@ -5,10 +5,16 @@ import com.github.javaparser.ast.Node;
 import com.github.javaparser.ast.body.FieldDeclaration;
 import com.github.javaparser.ast.body.VariableDeclarator;
 import com.github.javaparser.ast.expr.Expression;
+import com.github.javaparser.ast.nodeTypes.NodeWithTypeParameters;
+import com.github.javaparser.ast.type.ClassOrInterfaceType;
 import com.github.javaparser.ast.type.Type;
+import com.github.javaparser.ast.type.TypeParameter;
 import java.util.IdentityHashMap;
 import java.util.Locale;
+import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jompe.translator.directive.Clause;
 import org.jompe.translator.directive.DirectiveKind;
@@ -28,7 +34,9 @@ final class DeclarationLowering {
     static String lower(Construct construct, Emitter emitter, Context context) {
         StringBuilder out = new StringBuilder();
         for (Clause.Declared declared : construct.directive().all(Clause.Declared.class)) {
-            declared.types().forEach(type -> out.append(reductionMethod(declared, type, emitter, context.nested())));
+            declared.types()
+                    .forEach(type -> out.append(
+                            reductionMethod(declared, type, construct.position(), emitter, context.nested())));
         }
         return out.toString();
     }
@@ -96,29 +104,53 @@ final class DeclarationLowering {
         return out + Trivia.between(done, Tokens.last(field), context);
     }
 
-    private static String reductionMethod(Clause.Declared declared, Type type, Emitter emitter, Context context) {
+    private static String reductionMethod(
+            Clause.Declared declared, Type type, Node owner, Emitter emitter, Context context) {
         String boxed = type.isPrimitiveType()
                 ? emitter.names.type(
                         "java.lang", type.asPrimitiveType().toBoxedType().asString())
                 : type.asString();
         Expression combiner = declared.combiner().expression();
-        boolean isStatement = combiner.isAssignExpr() || combiner.isMethodCallExpr();
+        String code = emitter.moved(combiner, context);
+        String helper = emitter.names.runtime("OmpDeclared");
+        String combination = combiner.isMethodCallExpr() && !type.isPrimitiveType()
+                ? "return %s.<%s>after(omp_out, () -> %s);".formatted(helper, boxed, code)
+                : (combiner.isAssignExpr() ? "" : "omp_out = ") + code + "; return omp_out;";
         Operand initialiser = declared.initialiser();
         String first = initialiser != null
                 ? emitter.moved(initialiser.expression(), context)
                 : ValueType.of(type) == ValueType.OTHER ? "new " + type.asString() + "()" : ValueType.zeroOf(type);
-        return ("private static %1$s<%2$s> %3$s(%4$s %5$s) { return new %1$s<%2$s>("
-                        + "(%6$s, %7$s) -> { %4$s omp_out = %6$s; %4$s omp_in = %7$s; %8$s; return omp_out; }, "
+        return ("private static %10$s%1$s<%2$s> %3$s(%4$s %5$s) { return new %1$s<%2$s>("
+                        + "(%6$s, %7$s) -> { %4$s omp_out = %6$s; %4$s omp_in = %7$s; %8$s }, "
                         + "%6$s -> { %4$s omp_orig = %6$s; %4$s omp_priv = %9$s; return omp_priv; }); } ")
                 .formatted(
-                        emitter.names.runtime("OmpDeclared"),
+                        helper,
                         boxed,
                         methodName(declared.identifier(), emitter.names),
                         type.asString(),
                         context.fresh("witness", emitter.names),
                         context.fresh("left", emitter.names),
                         context.fresh("right", emitter.names),
-                        (isStatement ? "" : "omp_out = ") + emitter.moved(combiner, context),
-                        first);
+                        combination,
+                        first,
+                        typeParametersFor(type, owner));
+    }
+
+    /** A static method needs type variables of its own: those of the class, of one around it, or of one of its methods. */
+    private static String typeParametersFor(Type type, Node owner) {
+        Set<String> named = type.findAll(ClassOrInterfaceType.class).stream()
+                .map(ClassOrInterfaceType::getNameAsString)
+                .collect(Collectors.toSet());
+        Stream<Node> around = Stream.iterate(
+                owner, Objects::nonNull, node -> node.getParentNode().orElse(null));
+        return Stream.concat(around, owner.getChildNodes().stream())
+                .filter(NodeWithTypeParameters.class::isInstance)
+                .map(node -> ((NodeWithTypeParameters<?>) node).getTypeParameters())
+                .filter(variables ->
+                        variables.stream().anyMatch(variable -> named.contains(variable.getNameAsString())))
+                .findFirst()
+                .map(variables ->
+                        variables.stream().map(TypeParameter::asString).collect(Collectors.joining(", ", "<", "> ")))
+                .orElse("");
     }
 }

@@ -8,7 +8,6 @@ import com.github.javaparser.ast.expr.Expression;
 import com.github.javaparser.ast.expr.FieldAccessExpr;
 import com.github.javaparser.ast.nodeTypes.NodeWithBody;
 import com.github.javaparser.ast.type.PrimitiveType;
-import java.util.Comparator;
 import java.util.stream.Stream;
 import org.jompe.translator.directive.Clause;
 import org.jompe.translator.model.Construct;
@@ -45,6 +44,10 @@ final class DependItems {
                             writes,
                             emitter.moved(element.getName(), context),
                             emitter.moved(element.getIndex(), context));
+        }
+        if (item.isMethodCallExpr()) {
+            return ".returned(%1$s, %2$s, %2$s, %3$s)"
+                    .formatted(writes, emitter.moved(item, context), Literals.of(item.toString()));
         }
         Use use = emitter.uses.of(item);
         String name = Literals.of(item instanceof FieldAccessExpr field ? field.getNameAsString() : item.toString());
@@ -87,7 +90,7 @@ final class DependItems {
         Place named = local.uses().stream()
                 .filter(use -> !use.isInCode())
                 .map(Use::place)
-                .min(Comparator.naturalOrder())
+                .findFirst()
                 .orElseThrow();
         return writesOf(local).allMatch(write -> lastChance(write).isBefore(named));
     }

@@ -1,5 +1,6 @@
 package org.jompe.translator.lower;
 
+import com.github.javaparser.ast.type.ReferenceType;
 import com.github.javaparser.ast.type.Type;
 import org.jompe.translator.directive.Clause;
 import org.jompe.translator.directive.ClauseKind;
@@ -9,6 +10,7 @@ import org.jompe.translator.model.Construct;
 import org.jompe.translator.model.Listing;
 import org.jompe.translator.model.ValueType;
 import org.jompe.translator.model.Variable;
+import org.jspecify.annotations.Nullable;
 
 /** Lowers a construct's {@code private}, {@code firstprivate}, {@code lastprivate}, {@code copyin} and {@code reduction}. */
 final class PrivateCopies {
@@ -62,14 +64,16 @@ final class PrivateCopies {
 
     /** Declares a copy in a context, and returns how it is spelled. */
     static String declare(Variable copy, String value, Emitter emitter, Context context, StringBuilder out) {
-        Type type = copy.type();
+        return declare(copy, copy.type(), value, emitter, context, out);
+    }
+
+    private static String declare(
+            Variable copy, @Nullable Type type, String value, Emitter emitter, Context context, StringBuilder out) {
         String name = emitter.declare(type == null ? "var" : type.asString(), copy.name(), value, context, out);
         context.bind(copy, name, Context.Storage.PLAIN);
-        // The user's own lambdas can assign a field, and so they must its copy.
-        boolean assignedInLambda = !copy.root().isLocal()
-                && !copy.isEffectivelyFinal()
-                && copy.firstCapture().isPresent();
-        if (assignedInLambda || emitter.cells.isLasting(copy)) {
+        // The user's lambdas can capture a field, or a local that is assigned once, and so they must its copy.
+        boolean captured = !copy.isEffectivelyFinal() && copy.firstCapture().isPresent();
+        if (captured || emitter.cells.isLasting(copy)) {
             out.append(emitter.cells.declare(copy, name, context));
         }
         return context.spell(copy, name);
@@ -96,7 +100,15 @@ final class PrivateCopies {
                                         .name(),
                                 original);
         String reduction = emitter.declare("var", listing.original().name() + "Reduction", stated, inside, before);
-        declare(listing.inside(), reduction + ".open(" + share + ")", emitter, inside, runStart);
+        // The reduction may be declared for a supertype of the variable's.
+        Type type = listing.original().type();
+        declare(
+                listing.inside(),
+                declared && type instanceof ReferenceType ? null : type,
+                reduction + ".open(" + share + ")",
+                emitter,
+                inside,
+                runStart);
         String partial = Accumulators.spread(listing, construct, emitter, inside, runStart);
         runEnd.append(" %s.close(%s, %s);".formatted(reduction, share, partial));
         boolean eachHasItsOwn = construct.kind().isWorksharing()
@@ -106,8 +118,9 @@ final class PrivateCopies {
         // A combiner is the user's code. It goes last, as a construct of its own would overwrite the others' results.
         merges.insert(
                 declared ? merges.length() : 0,
-                "%s %s.result(%s);"
-                        .formatted(listing.assignsOriginal() ? " " + original + " =" : "", reduction, original));
+                listing.assignsOriginal()
+                        ? " %1$s = %2$s.result(%1$s);".formatted(original, reduction)
+                        : " %s.%s(%s);".formatted(reduction, declared ? "combineInto" : "result", original));
     }
 
     private void addPrivate(Listing listing) {

@@ -1,11 +1,14 @@
 package org.jompe.translator.model;
 
 import com.github.javaparser.ast.expr.AssignExpr;
+import com.github.javaparser.ast.expr.BinaryExpr;
 import com.github.javaparser.ast.expr.Expression;
 import com.github.javaparser.ast.expr.UnaryExpr;
 import com.github.javaparser.ast.stmt.BlockStmt;
 import com.github.javaparser.ast.stmt.ExpressionStmt;
+import com.github.javaparser.ast.stmt.IfStmt;
 import com.github.javaparser.ast.stmt.Statement;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jompe.translator.directive.ClauseKind;
@@ -19,9 +22,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param target the variable or element that is accessed atomically
  * @param change the expression that changes it, or null if it is only read
+ * @param condition for {@code atomic compare}, the comparison under which it changes
  * @param captures whether the statement also stores a value of the target elsewhere
  */
-public record Atomic(Expression target, @Nullable Expression change, boolean captures) {
+public record Atomic(
+        Expression target,
+        @Nullable Expression change,
+        @Nullable Expression condition,
+        boolean captures) {
     static Atomic read(Directive directive, Statement statement) {
         List<ClauseKind> forms = Stream.of(ClauseKind.CAPTURE, ClauseKind.READ, ClauseKind.WRITE, ClauseKind.UPDATE)
                 .filter(directive::has)
@@ -33,30 +41,73 @@ public record Atomic(Expression target, @Nullable Expression change, boolean cap
                     "remove one of them");
         }
         ClauseKind form = forms.isEmpty() ? ClauseKind.UPDATE : forms.get(0);
-        List<Statement> parts = statement instanceof BlockStmt block ? block.getStatements() : List.of(statement);
-        List<Expression> expressions = parts.stream().allMatch(Statement::isExpressionStmt)
-                ? parts.stream()
-                        .map(part -> ((ExpressionStmt) part).getExpression())
-                        .toList()
-                : List.of();
-        Atomic atomic = expressions.size() == 1
-                ? single(form, expressions.get(0))
-                : expressions.size() == 2 && form == ClauseKind.CAPTURE
-                        ? pair(expressions.get(0), expressions.get(1))
-                        : null;
+        boolean compares = directive.has(ClauseKind.COMPARE);
+        List<Statement> parts = partsOf(statement);
+        Atomic atomic =
+                compares && parts.stream().anyMatch(Statement::isIfStmt) ? comparing(parts) : plain(form, parts);
         if (atomic == null) {
+            ClauseKind wanted = compares ? ClauseKind.COMPARE : form;
             throw new Problem(
                     Place.of(statement),
-                    "this statement is not an `atomic " + form + "`",
-                    example(form) + "; for anything else, use `critical`");
+                    "this statement is not an `atomic " + wanted + "`",
+                    example(wanted) + "; for anything else, use `critical`");
         }
         return atomic;
+    }
+
+    private static @Nullable Atomic plain(ClauseKind form, List<Statement> parts) {
+        Expression first = parts.isEmpty() ? null : expressionOf(parts.get(0));
+        if (first == null || parts.size() == 1) {
+            return first == null ? null : single(form, first);
+        }
+        Expression second = parts.size() == 2 && form == ClauseKind.CAPTURE ? expressionOf(parts.get(1)) : null;
+        return second == null ? null : pair(first, second);
+    }
+
+    /** Reads {@code if (x < e) x = d;}, with {@code v = x} before it, after it or in its {@code else}, or {@code r = x == e}. */
+    private static @Nullable Atomic comparing(List<Statement> parts) {
+        IfStmt choice = parts.stream()
+                .filter(Statement::isIfStmt)
+                .findFirst()
+                .orElseThrow()
+                .asIfStmt();
+        List<Statement> captures = new ArrayList<>(parts);
+        captures.remove(choice);
+        choice.getElseStmt().ifPresent(captures::add);
+        Expression condition = Expressions.unwrap(choice.getCondition());
+        Expression result = expressionOf(parts.get(0));
+        if (result instanceof AssignExpr assignment && assignment.getTarget().equals(condition)) {
+            condition = storedValue(result);
+            captures.remove(0);
+        }
+        Expression store = expressionOf(choice.getThenStmt());
+        Atomic write = store == null ? null : single(ClauseKind.WRITE, store);
+        boolean fits = write != null
+                && condition instanceof BinaryExpr test
+                && test.getOperator().asString().matches("[<>]=?|[=!]=")
+                && Stream.of(test.getLeft(), test.getRight())
+                        .map(Expressions::unwrap)
+                        .anyMatch(write.target::equals)
+                && captures.stream().allMatch(part -> write.target.equals(storedValue(expressionOf(part))));
+        return write != null && fits
+                ? new Atomic(write.target, store, condition, parts.size() > 1 || choice.hasElseBranch())
+                : null;
+    }
+
+    private static List<Statement> partsOf(Statement statement) {
+        return statement instanceof BlockStmt block ? block.getStatements() : List.of(statement);
+    }
+
+    /** Returns the one expression that a statement evaluates, in braces or not, or null. */
+    private static @Nullable Expression expressionOf(Statement statement) {
+        List<Statement> parts = partsOf(statement);
+        return parts.size() == 1 && parts.get(0) instanceof ExpressionStmt only ? only.getExpression() : null;
     }
 
     private static @Nullable Atomic single(ClauseKind form, Expression expression) {
         Expression stored = storedValue(expression);
         return switch (form) {
-            case READ -> stored != null && isPlace(stored) ? new Atomic(stored, null, true) : null;
+            case READ -> stored != null && isPlace(stored) ? new Atomic(stored, null, null, true) : null;
             case WRITE -> stored != null ? changing(expression, false) : null;
             case CAPTURE -> stored != null ? changing(stored, true) : null;
             default -> {
@@ -76,7 +127,7 @@ public record Atomic(Expression target, @Nullable Expression change, boolean cap
     }
 
     /** Returns the right side of a plain assignment, or null. */
-    private static @Nullable Expression storedValue(Expression expression) {
+    private static @Nullable Expression storedValue(@Nullable Expression expression) {
         return expression instanceof AssignExpr assignment && assignment.getOperator() == AssignExpr.Operator.ASSIGN
                 ? Expressions.unwrap(assignment.getValue())
                 : null;
@@ -87,7 +138,7 @@ public record Atomic(Expression target, @Nullable Expression change, boolean cap
                 ? assignment.getTarget()
                 : change instanceof UnaryExpr unary && Expressions.steps(unary) ? unary.getExpression() : null;
         return target != null && isPlace(Expressions.unwrap(target))
-                ? new Atomic(Expressions.unwrap(target), change, captures)
+                ? new Atomic(Expressions.unwrap(target), change, null, captures)
                 : null;
     }
 
@@ -105,7 +156,9 @@ public record Atomic(Expression target, @Nullable Expression change, boolean cap
             case READ -> "write `v = x;`";
             case WRITE -> "write `x = value;`";
             case CAPTURE -> "write `v = x++;`, `v = x += value;` or `{ v = x; x += value; }`";
-            default -> "write `x++;`, `x += value;` or `x = x + value;`, or add `read`, `write` or `capture`";
+            case COMPARE -> "write `if (x < value) x = value;` or `{ r = x == old; if (r) x = value; }`";
+            default ->
+                "write `x++;`, `x += value;` or `x = x + value;`, or add `read`, `write`, `capture` or `compare`";
         };
     }
 }

@@ -91,7 +91,7 @@ public final class Listing {
     public boolean assignsOriginal() {
         if (has(ClauseKind.REDUCTION)) {
             // What is combined in place may well be final.
-            return declared != null ? !declared.combinesInPlace() : inside.isAssigned();
+            return inside.isAssigned() || (declared != null && !declared.combinesInPlace());
         }
         return has(ClauseKind.PARAM)
                 || has(ClauseKind.COPYPRIVATE)
