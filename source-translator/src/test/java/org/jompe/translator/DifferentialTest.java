@@ -56,11 +56,12 @@ class DifferentialTest {
                 .mapToObj(index -> randomCase(random, "loop" + index))
                 .toList();
 
-        Javac javac = Javac.translated(
-                "Loops", cases.stream().map(Case::method).collect(joining("", "class Loops {\n", "}")));
+        Class<?> loops = Javac.translated(
+                        "Loops", cases.stream().map(Case::method).collect(joining("", "class Loops {\n", "}")))
+                .load();
 
         for (Case each : cases) {
-            assertThat(javac.call(each.name())).as(each.method()).isEqualTo(each.expected());
+            assertThat(Javac.call(loops, each.name())).as(each.method()).isEqualTo(each.expected());
         }
     }
 

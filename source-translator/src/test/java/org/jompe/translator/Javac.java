@@ -81,8 +81,13 @@ public final class Javac {
                 .toList();
     }
 
-    /** Calls a static method of a fresh copy of the class, with assertions on. The source must have compiled cleanly. */
+    /** Calls a static method of a fresh copy of the class. */
     Object call(String methodName, Object... arguments) throws Throwable {
+        return call(load(), methodName, arguments);
+    }
+
+    /** Returns a fresh copy of the class, with assertions on. The source must have compiled cleanly. */
+    Class<?> load() throws ClassNotFoundException {
         assertThat(messages()).as(sources::toString).isEmpty();
         String className = sources.keySet().iterator().next().replace(".java", "");
         ClassLoader loader = new ClassLoader(Javac.class.getClassLoader()) {
@@ -96,7 +101,11 @@ public final class Javac {
             }
         };
         loader.setDefaultAssertionStatus(true);
-        for (Method method : loader.loadClass(className).getDeclaredMethods()) {
+        return loader.loadClass(className);
+    }
+
+    static Object call(Class<?> loaded, String methodName, Object... arguments) throws Throwable {
+        for (Method method : loaded.getDeclaredMethods()) {
             if (method.getName().equals(methodName)) {
                 method.setAccessible(true);
                 try {
