@@ -50,10 +50,12 @@ public interface Platform extends AutoCloseable {
     KnobPolicy knobPolicy();
 
     /** Returns the machine's knobs that the policy allows and that still work, at most one of each kind. */
-    List<Knob> knobs();
+    @SuppressWarnings("exports") // For Jompe's own modules.
+List<Knob> knobs();
 
     /** Returns the knob of this kind, if it is among {@link #knobs()}. */
-    default Optional<Knob> knob(Knob.Kind kind) {
+    @SuppressWarnings("exports") // For Jompe's own modules.
+default Optional<Knob> knob(Knob.Kind kind) {
         return knobs().stream().filter(knob -> knob.kind() == kind).findFirst();
     }
 

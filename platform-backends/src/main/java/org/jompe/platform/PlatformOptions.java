@@ -1,6 +1,6 @@
 package org.jompe.platform;
 
-import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -38,16 +38,17 @@ public record PlatformOptions(
     }
 
     /** Returns a fresh view of the real machine. */
-    public Host host() {
-        return new Host(sysfs, System::nanoTime);
+    @SuppressWarnings("exports") // For Jompe's own modules.
+public Host host() {
+        return new Host(sysfs);
     }
 
     private static Path readSysfs() {
-        Optional<String> sysfs = Settings.text("sysfs");
-        if (sysfs.isPresent() && !new File(sysfs.get()).isDirectory()) {
+        Optional<Path> sysfs = Settings.path("sysfs");
+        if (sysfs.isPresent() && !Files.isDirectory(sysfs.get())) {
             throw Settings.invalid("sysfs", "the directory where /sys is mounted");
         }
-        return Path.of(sysfs.orElse("/sys"));
+        return sysfs.orElse(Path.of("/sys"));
     }
 
     private static MeterChoice readMeter() {

@@ -1,5 +1,7 @@
 package org.jompe.platform;
 
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.StringJoiner;
@@ -17,6 +19,28 @@ public final class Settings {
         // Every program comes here, so no lambda and no + on strings: each first use of those takes milliseconds.
         Optional<String> property = nonBlank(System.getProperty(property(name)));
         return property.isPresent() ? property : nonBlank(System.getenv(variable(name)));
+    }
+
+    /**
+     * Returns the file that the setting names, if it is set. A leading {@code ~/} is the user's home, which no shell has
+     * expanded in an env file or after {@code -D}.
+     *
+     * @throws SettingException if this system has no such names
+     */
+    public static Optional<Path> path(String name) {
+        Optional<String> text = text(name);
+        if (text.isEmpty()) {
+            return Optional.empty();
+        }
+        try {
+            String file = text.get();
+            return Optional.of(
+                    file.startsWith("~/")
+                            ? Path.of(System.getProperty("user.home"), file.substring(2))
+                            : Path.of(file));
+        } catch (InvalidPathException e) {
+            throw invalid(name, "a file name that this system accepts");
+        }
     }
 
     /**

@@ -69,6 +69,13 @@ class SettingsTest {
     }
 
     @Test
+    void aTildeIsTheUsersHome() {
+        System.setProperty("jompe.example", "~/a b.json\r");
+
+        assertThat(Settings.path("example")).contains(Path.of(System.getProperty("user.home"), "a b.json"));
+    }
+
+    @Test
     void aDecimalCommaIsNeverTakenForTwoItems() {
         System.setProperty("jompe.platform", "simulated:desktop");
         System.setProperty("jompe.simulated.boundness", "0,9; blur=0,1");

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.stream.Collectors;
 import org.jompe.tuning.RegionSummary;
+import org.jompe.tuning.Setting;
 import org.jompe.tuning.SharedMachine;
 
 /**
@@ -59,8 +60,9 @@ public record RegionStatistics(
                     .forEach(limit -> misses.put(limit, bound.missed()));
         }
         RegionSummary.Choice choice = summary.choice();
+        Setting setting = choice.setting();
         Map<String, Object> params = new LinkedHashMap<>();
-        choice.params().forEach(param -> params.put(param.name(), param.value()));
+        setting.params().forEach(param -> params.put(param.name(), param.value()));
         return new RegionStatistics(
                 summary.name(),
                 summary.place(),
@@ -73,9 +75,9 @@ public record RegionStatistics(
                 Collections.unmodifiableMap(misses),
                 choice.settled(),
                 choice.outOfReach(),
-                choice.threads(),
-                Double.isNaN(choice.mhz()) ? OptionalDouble.empty() : OptionalDouble.of(choice.mhz()),
+                setting.threads(),
+                Double.isNaN(setting.mhz()) ? OptionalDouble.empty() : OptionalDouble.of(setting.mhz()),
                 Collections.unmodifiableMap(params),
-                choice.quality());
+                setting.quality());
     }
 }

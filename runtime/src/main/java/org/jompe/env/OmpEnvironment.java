@@ -202,7 +202,7 @@ public final class OmpEnvironment {
     }
 
     private static <T> T ignore(String name, String expected, T fallback) {
-        System.err.println("jompe: ignoring " + name + "=" + System.getenv(name) + ": expected " + expected);
+        System.err.println("jompe: ignoring " + name + "=" + System.getenv(name).strip() + ": expected " + expected);
         return fallback;
     }
 }

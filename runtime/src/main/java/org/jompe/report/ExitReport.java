@@ -1,10 +1,10 @@
 package org.jompe.report;
 
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
+import org.jompe.platform.SettingException;
 import org.jompe.platform.Settings;
 import org.jompe.tuning.SharedMachine;
 
@@ -23,36 +23,31 @@ public final class ExitReport {
         }
         installed = true;
         Optional<String> target = Settings.text(SETTING);
-        if (target.isPresent()) {
-            install(target.get());
+        try {
+            if (target.isPresent()) {
+                install(target.get().toLowerCase(Locale.ROOT));
+            }
+        } catch (SettingException e) {
+            System.err.println("jompe: " + e.getMessage() + "; no report will be written");
         }
     }
 
-    /** A target that cannot work is named now, so that nobody waits for a long run to find out. */
+    /** A bad name is refused now, so that nobody waits for a long run to find out. */
     private static void install(String target) {
-        String lowerCase = target.toLowerCase(Locale.ROOT);
         if (target.equals("-")) {
             atExit(() -> System.err.print(Snapshot.ofProcess().toText()));
-        } else if (lowerCase.endsWith(".json")) {
-            install(target, Snapshot::toJson);
-        } else if (lowerCase.endsWith(".html")) {
-            install(target, Snapshot::toHtml);
+        } else if (target.endsWith(".json")) {
+            writeAtExit(Snapshot::toJson);
+        } else if (target.endsWith(".html")) {
+            writeAtExit(Snapshot::toHtml);
         } else {
-            refuse("a .json or .html file, or - for text on stderr");
+            throw Settings.invalid(SETTING, "a .json or .html file, or - for text on stderr");
         }
     }
 
-    private static void install(String target, Function<Snapshot, String> format) {
-        try {
-            Path file = Path.of(target);
-            atExit(() -> ReportFile.write(file, format.apply(Snapshot.ofProcess())));
-        } catch (InvalidPathException e) {
-            refuse("a file name that this system accepts");
-        }
-    }
-
-    private static void refuse(String allowed) {
-        System.err.println("jompe: " + Settings.invalid(SETTING, allowed).getMessage() + "; no report will be written");
+    private static void writeAtExit(Function<Snapshot, String> format) {
+        Path file = Settings.path(SETTING).orElseThrow();
+        atExit(() -> ReportFile.write(file, format.apply(Snapshot.ofProcess())));
     }
 
     private static void atExit(Runnable write) {

@@ -47,7 +47,7 @@ public final class Cache {
 
     /** Names a kind of machine and not a host, since a container gets another name at each start. */
     static String identify(Platform platform) {
-        Processor processor = new Host(Path.of("/sys"), System::nanoTime).processorAtOnce();
+        Processor processor = new Host(Path.of("/sys")).processorAtOnce();
         String real = System.getProperty("os.name") + " " + System.getProperty("os.arch") + ", "
                 + Runtime.getRuntime().availableProcessors() + " x "
                 + processor.vendor() + " " + processor.family() + "." + processor.model();

@@ -175,9 +175,7 @@ public final class Execution {
         } finally {
             giveBack(exited.machine);
         }
-        if (exited.takeNews(decided.plan)) {
-            exited.announceChoice(decided.plan);
-        }
+        exited.announce(decided.plan);
     }
 
     private void finish(Region exited, Decision decided) {

@@ -15,6 +15,7 @@ final class Preloader implements Runnable {
         Class<?>[] inOrderOfUse = {
             Region.class,
             Clauses.class,
+            Herald.class,
             Totals.class,
             Cadence.class,
             Execution.class,

@@ -20,13 +20,13 @@ public final class Region {
     final Clauses clauses;
     final Totals totals;
     final Cadence cadence;
+    private final Herald herald = new Herald(this);
 
     /** The most recently made first. */
     private volatile Plan[] plans = {};
 
     private volatile @Nullable Plan latestPlan;
-    private volatile @Nullable Consumer<RegionSummary> listener;
-    private volatile Decision.@Nullable Verdict announced;
+
     private volatile boolean hasResizableTeam;
     private volatile boolean hasLookedForKnobs;
 
@@ -85,40 +85,13 @@ public final class Region {
 
     /** Sets who hears of each new choice, on a thread that has just left the region. */
     public void listen(Consumer<RegionSummary> onChoice) {
-        listener = onChoice;
+        herald.listen(onChoice);
     }
 
-    /** Tells the cache, the flight recorder and the listener. What that throws is no failure of the execution. */
-    void announceChoice(Plan plan) {
-        if (machine.cache != null && clauses.hasObjective()) {
-            machine.cache.track(plan);
-        }
-        if (Flight.isOn() && clauses.hasObjective()) {
-            ChoiceEvent.emit(this, plan);
-        }
-        Consumer<RegionSummary> hearer = listener;
-        RegionSummary summary = hearer == null ? null : summarise();
-        if (hearer != null && summary != null) {
-            try {
-                hearer.accept(summary);
-            } catch (RuntimeException e) {
-                Thread thread = Thread.currentThread();
-                thread.getUncaughtExceptionHandler().uncaughtException(thread, e);
-            }
-        }
-    }
-
-    /** Returns whether the latest plan's settled choice is another than the one last announced, which it then is. */
-    @SuppressWarnings("ReferenceEquality") // A plan keeps its verdict until it changes.
-    boolean takeNews(Plan plan) {
-        Decision.Verdict verdict = plan.verdict();
-        if (verdict == null || verdict == announced || plan != latestPlan) {
-            return false;
-        }
-        synchronized (this) {
-            boolean isNews = verdict != announced;
-            announced = verdict;
-            return isNews;
+    /** Announces a plan's choice if that is news, and the plan is still the region's latest. */
+    void announce(Plan plan) {
+        if (herald.hasNews(plan) && plan == latestPlan) {
+            herald.announce(plan);
         }
     }
 

@@ -1,7 +1,6 @@
 package org.jompe.tuning;
 
 import java.util.List;
-import java.util.Map;
 import org.jompe.optimizer.Constraint;
 import org.jspecify.annotations.Nullable;
 
@@ -43,35 +42,8 @@ public record RegionSummary(
      * The configuration chosen, which is the default until the region has settled.
      *
      * @param outOfReach whether no configuration meets the bounds, so that this is only the closest
-     * @param threads the size of its teams, or 0 if it has none that can be resized
-     * @param mhz its frequency, or NaN if that is not controlled
-     * @param knobs the level of each of the platform's other knobs that it may turn, by the knob's name
      */
-    public record Choice(
-            boolean settled,
-            boolean outOfReach,
-            int threads,
-            double mhz,
-            Map<String, String> knobs,
-            List<ParamValue> params,
-            long quality) {
-
-        Choice(boolean settled, boolean outOfReach, Setting setting) {
-            this(
-                    settled,
-                    outOfReach,
-                    setting.threads(),
-                    setting.mhz(),
-                    setting.knobs(),
-                    setting.params(),
-                    setting.quality());
-        }
-
-        /** Returns the configuration alone. */
-        public Setting setting() {
-            return new Setting(threads, mhz, knobs, params, quality);
-        }
-    }
+    public record Choice(boolean settled, boolean outOfReach, Setting setting) {}
 
     /** A param and its value: a number, a boolean or a string. */
     public record ParamValue(String name, Object value) {}

@@ -1,6 +1,5 @@
 package org.jompe.tuning;
 
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jompe.optimizer.SearchKind;
@@ -17,7 +16,6 @@ import org.jspecify.annotations.Nullable;
  * compete for one meter and one set of knobs. A bad setting is named on stderr and ignored. Thread-safe.
  */
 public final class SharedMachine {
-    private static final String CACHE_SETTING = "cache";
 
     private static @Nullable SharedMachine present;
 
@@ -93,15 +91,14 @@ public final class SharedMachine {
     }
 
     private static @Nullable Cache openCache(Platform platform) {
-        Optional<String> file = Settings.text(CACHE_SETTING);
-        // A run that only measures has nothing to learn, and nothing to use.
-        if (file.isEmpty() || platform.knobPolicy() == KnobPolicy.NONE) {
-            return null;
-        }
         try {
-            return new Cache(Path.of(file.get()), Cache.identify(platform), System.err::println);
-        } catch (InvalidPathException e) {
-            complain(Settings.invalid(CACHE_SETTING, "a file name that this system accepts"), "nothing will be kept");
+            Optional<Path> file = Settings.path("cache");
+            // A run that only measures has nothing to learn, and nothing to use.
+            return file.isEmpty() || platform.knobPolicy() == KnobPolicy.NONE
+                    ? null
+                    : new Cache(file.get(), Cache.identify(platform), System.err::println);
+        } catch (SettingException e) {
+            complain(e, "nothing will be kept");
             return null;
         }
     }

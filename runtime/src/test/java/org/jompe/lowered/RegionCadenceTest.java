@@ -25,7 +25,7 @@ class RegionCadenceTest {
         Runnable execution =
                 () -> run(site.prepare(), region -> machine.work(0.1 / machine.mhz(), machine.mhz() == 1500 ? 5 : 30));
         repeat(30_000, execution);
-        assertThat(machine.summary(0).choice().mhz()).isEqualTo(1500);
+        assertThat(machine.summary(0).choice().setting().mhz()).isEqualTo(1500);
         machine.knobWrites = 0;
 
         repeat(1000, execution);

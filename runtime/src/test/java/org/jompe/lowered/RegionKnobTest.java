@@ -40,8 +40,8 @@ class RegionKnobTest {
             run(fast.prepare(), region -> machine.work(0.2 / teamSize(), 5 + 5 * teamSize()));
         }
 
-        assertThat(machine.summary(0).choice().threads()).isEqualTo(1);
-        assertThat(machine.summary(1).choice().threads()).isEqualTo(threads);
+        assertThat(machine.summary(0).choice().setting().threads()).isEqualTo(1);
+        assertThat(machine.summary(1).choice().setting().threads()).isEqualTo(threads);
     }
 
     @Test
@@ -56,7 +56,7 @@ class RegionKnobTest {
             });
         }
 
-        assertThat(machine.summary(0).choice().threads()).isZero();
+        assertThat(machine.summary(0).choice().setting().threads()).isZero();
     }
 
     @Test
@@ -72,7 +72,7 @@ class RegionKnobTest {
             });
         }
 
-        assertThat(machine.summary(0).choice().threads()).isZero();
+        assertThat(machine.summary(0).choice().setting().threads()).isZero();
     }
 
     @Test
@@ -81,7 +81,7 @@ class RegionKnobTest {
 
         run(machine.site("E").prepare(), region -> machine.work(1.0 / teamSize(), 10));
 
-        assertThat(machine.summary(0).choice().threads()).isEqualTo(8);
+        assertThat(machine.summary(0).choice().setting().threads()).isEqualTo(8);
         assertThat(machine.summary(0).choice().settled()).isFalse();
     }
 
@@ -100,7 +100,7 @@ class RegionKnobTest {
             });
         }
 
-        assertThat(machine.summary(0).choice().threads()).isEqualTo(1);
+        assertThat(machine.summary(0).choice().setting().threads()).isEqualTo(1);
     }
 
     /** The figures of the language's own example: 10 ms at 30 W, or 30 ms at 15 W, with 10 W idle. */
@@ -120,7 +120,7 @@ class RegionKnobTest {
             machine.idle(0.04 - (machine.nanos() - start) / 1e9, 10);
         }
 
-        assertThat(machine.summary(0).choice().mhz()).isEqualTo(mhz);
+        assertThat(machine.summary(0).choice().setting().mhz()).isEqualTo(mhz);
     }
 
     @Test
@@ -134,7 +134,7 @@ class RegionKnobTest {
         }
 
         RegionSummary summary = machine.summary(0);
-        assertThat(summary.choice().mhz()).isEqualTo(2000);
+        assertThat(summary.choice().setting().mhz()).isEqualTo(2000);
         assertThat(summary.bounds().get(0).missed()).isBetween(1L, 30L);
         assertThat(summary.bounds().get(0).kept()).isGreaterThan(270);
     }
@@ -153,7 +153,7 @@ class RegionKnobTest {
         }
 
         assertThat(machine.knobWrites).isEqualTo(100);
-        assertThat(machine.summary(1).choice().mhz()).isNaN();
+        assertThat(machine.summary(1).choice().setting().mhz()).isNaN();
     }
 
     @Test
@@ -167,7 +167,7 @@ class RegionKnobTest {
         }
 
         assertThat(machine.knobWrites).isEqualTo(1);
-        assertThat(machine.summary(0).choice().mhz()).isNaN();
+        assertThat(machine.summary(0).choice().setting().mhz()).isNaN();
     }
 
     @Test

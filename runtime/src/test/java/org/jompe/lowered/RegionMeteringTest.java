@@ -62,7 +62,7 @@ class RegionMeteringTest {
 
         RegionSummary summary = machine.summary(0);
         assertEnergy(summary, Source.Kind.ESTIMATED, ESTIMATE.joules(summary.seconds(), summary.seconds()));
-        assertThat(summary.choice().quality()).isEqualTo(2);
+        assertThat(summary.choice().setting().quality()).isEqualTo(2);
     }
 
     @Test
@@ -81,7 +81,7 @@ class RegionMeteringTest {
         }
 
         RegionSummary summary = machine.summary(0);
-        assertThat(summary.choice().quality()).isEqualTo(1);
+        assertThat(summary.choice().setting().quality()).isEqualTo(1);
         assertThat(summary.executions()).isEqualTo(200_000);
         assertThat(summary.cpuSeconds()).isCloseTo(2.6, withinPercentage(0.01));
         assertThat(machine.meterReads).isLessThan(20_000);
@@ -95,7 +95,7 @@ class RegionMeteringTest {
             run(site.prepare().bound(0.03).range(1, 2, 1), it -> machine.work(seconds / it.value(0, 0), 10));
         }
 
-        assertThat(machine.summary(0).choice().quality()).isEqualTo(1);
+        assertThat(machine.summary(0).choice().setting().quality()).isEqualTo(1);
     }
 
     @Test
@@ -118,7 +118,7 @@ class RegionMeteringTest {
         RegionSummary summary = machine.summary(0);
         assertThat(summary.bounds()).extracting(RegionSummary.Bound::missed).containsExactly(200L, 0L);
         assertThat(summary.choice().outOfReach()).isTrue();
-        assertThat(summary.choice().quality()).isEqualTo(1);
+        assertThat(summary.choice().setting().quality()).isEqualTo(1);
     }
 
     @Test

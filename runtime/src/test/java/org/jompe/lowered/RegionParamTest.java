@@ -89,7 +89,7 @@ class RegionParamTest {
             });
         }
 
-        assertThat(machine.summary(0).choice().params())
+        assertThat(machine.summary(0).choice().setting().params())
                 .containsExactly(
                         new ParamValue("day", "TUESDAY"), new ParamValue("fast", true), new ParamValue("size", 32));
     }
@@ -101,7 +101,7 @@ class RegionParamTest {
             run(site.prepare().bound(1000 - i).range(1, 4, 1), region -> machine.work(0.01 / region.value(0, 0), 10));
         }
 
-        assertThat(machine.summary(0).choice().params()).containsExactly(new ParamValue("v", 4L));
+        assertThat(machine.summary(0).choice().setting().params()).containsExactly(new ParamValue("v", 4L));
     }
 
     @Property(seed = "1", tries = 20)

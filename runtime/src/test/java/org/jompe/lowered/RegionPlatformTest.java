@@ -91,8 +91,8 @@ class RegionPlatformTest {
             assertThat(limit).hasContent("100000000");
         }
 
-        assertThat(machine.summary(0).choice().knobs()).isEmpty();
-        assertThat(machine.summary(1).choice().knobs()).containsExactly(entry("power cap", "70 W"));
+        assertThat(machine.summary(0).choice().setting().knobs()).isEmpty();
+        assertThat(machine.summary(1).choice().setting().knobs()).containsExactly(entry("power cap", "70 W"));
     }
 
     @Test
@@ -120,8 +120,8 @@ class RegionPlatformTest {
             Omp.setNumThreads(maxThreads);
         }
 
-        assertThat(machine.summary(0).choice().knobs()).containsExactly(entry("core type", "efficiency"));
-        assertThat(machine.summary(0).choice().threads()).isOne();
+        assertThat(machine.summary(0).choice().setting().knobs()).containsExactly(entry("core type", "efficiency"));
+        assertThat(machine.summary(0).choice().setting().threads()).isOne();
     }
 
     @Test
@@ -164,7 +164,7 @@ class RegionPlatformTest {
                 .singleElement()
                 .extracting(part -> part.source().kind())
                 .isEqualTo(Source.Kind.SIMULATED);
-        assertThat(summary.choice().mhz()).isEqualTo(1600);
+        assertThat(summary.choice().setting().mhz()).isEqualTo(1600);
     }
 
     @Test
@@ -179,7 +179,7 @@ class RegionPlatformTest {
                 region -> machine.work(0.6, 0));
 
         RegionSummary summary = simulated.summariseRegions().get(0);
-        assertThat(summary.choice().mhz()).isEqualTo(600);
+        assertThat(summary.choice().setting().mhz()).isEqualTo(600);
         assertThat(summary.seconds()).isCloseTo(1.6, within(0.001));
     }
 
@@ -202,7 +202,7 @@ class RegionPlatformTest {
             machine.idle(pause / 1e9, 1);
             machine.machineCpuSeconds += 0.033 * busyProcessors;
         }
-        return 1 + (int) machine.summary(0).choice().quality();
+        return 1 + (int) machine.summary(0).choice().setting().quality();
     }
 
     private List<Source.Kind> sources() {

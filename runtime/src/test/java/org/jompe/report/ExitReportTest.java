@@ -69,10 +69,19 @@ class ExitReportTest {
 
     @Test
     void aFileThatCannotBeWrittenIsOneLine() throws Exception {
-        Path file = directory.resolve("absent/run.json");
+        Path file = Files.createDirectory(directory.resolve("run.json"));
 
         assertThat(run(Map.of("JOMPE_REPORT", file.toString())).lines())
-                .containsExactly("jompe: cannot write the report to " + file + ": its directory does not exist");
+                .containsExactly("jompe: cannot write the report to " + file + ": it is not a regular file");
+    }
+
+    @Test
+    void aMissingFolderIsMade(@TempDir Path folder) {
+        Path file = folder.resolve("absent/run.json");
+
+        ReportFile.write(file, "{}");
+
+        assertThat(file).hasContent("{}");
     }
 
     @Test

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.jompe.optimizer.Configuration;
@@ -70,6 +71,17 @@ class SnapshotTest {
         assertThat(json.at("/regions/0/configuration"))
                 .hasToString("{\"threads\":1,\"mhz\":1200.0,\"knobs\":{\"power cap\":\"70 W\"},"
                         + "\"params\":{\"scaling\":3,\"mode\":\"FAST\"},\"quality\":2}");
+    }
+
+    @Test
+    void aPageListsManyRegionsAndDrawsAHundred() {
+        Snapshot one = snapshot("frame", "rate", 1);
+        List<RegionSummary> many = Collections.nCopies(101, one.regions().get(0));
+
+        String page = new Snapshot(1, 1, one.energy(), Map.of(), many, List.of()).toHtml();
+
+        assertThat(page.split("<section", -1)).hasSize(1 + 100);
+        assertThat(page).containsOnlyOnce("<td>frame</td>");
     }
 
     @Test
@@ -147,11 +159,12 @@ class SnapshotTest {
                 new Choice(
                         true,
                         true,
-                        1,
-                        1200,
-                        Map.of("power cap", "70 W"),
-                        List.of(new ParamValue("scaling", 3L), new ParamValue("mode", "FAST")),
-                        2),
+                        new Setting(
+                                1,
+                                1200,
+                                Map.of("power cap", "70 W"),
+                                List.of(new ParamValue("scaling", 3L), new ParamValue("mode", "FAST")),
+                                2)),
                 history());
         return new Snapshot(
                 10.26,

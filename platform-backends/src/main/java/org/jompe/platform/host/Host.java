@@ -19,6 +19,17 @@ public final class Host {
     private volatile @Nullable Topology topology;
 
     /** Creates the host whose /sys is mounted at {@code sysfs}. Nothing is read yet. */
+    public Host(Path sysfs) {
+        // No lambda: the first region waits for this, and a process's first lambda takes milliseconds.
+        this(sysfs, new LongSupplier() {
+            @Override
+            public long getAsLong() {
+                return System.nanoTime();
+            }
+        });
+    }
+
+    /** Does the same with another clock than the system's. */
     public Host(Path sysfs, LongSupplier nanoClock) {
         this.sysfs = sysfs.toAbsolutePath().normalize();
         this.nanoClock = nanoClock;

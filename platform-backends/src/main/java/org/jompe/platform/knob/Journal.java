@@ -41,6 +41,7 @@ final class Journal {
 
     static final String HEADER = "jompe-journal 1";
     private static final int HEAD_LINES = 3;
+    private static final Pattern ANY_VERSION = Pattern.compile("jompe-journal (\\d+)");
     private static final Pattern HEAD = Pattern.compile(HEADER + "\nguardian (\\d{1,10})\nturned ([\\d-]+)");
     private static final Pattern ENTRY = Pattern.compile(
             "(\\d) (devices/system/cpu/(?:cpufreq(?:/policy\\d+)?|cpu\\d+/cpufreq)/"
@@ -96,7 +97,9 @@ final class Journal {
         }
         Matcher head = HEAD.matcher(String.join("\n", lines.subList(0, Math.min(HEAD_LINES, lines.size()))));
         if (!head.matches()) {
-            throw refusal("is damaged, or from another version of Jompe");
+            Matcher version = ANY_VERSION.matcher(lines.get(0));
+            boolean isOther = version.matches() && !lines.get(0).equals(HEADER);
+            throw refusal(isOther ? "is from another Jompe, which writes version " + version.group(1) : "is damaged");
         }
         Map<Path, String> values = parse(lines.subList(HEAD_LINES, lines.size()), head.group(2));
         awaitGuardian(Long.parseLong(head.group(1)));
@@ -154,7 +157,7 @@ final class Journal {
             Matcher entry = ENTRY.matcher(line);
             Path target = entry.matches() ? sysfs.resolve(entry.group(2)) : null;
             if (target == null || (Files.exists(target) && !target.toRealPath().startsWith(sysfs.toRealPath()))) {
-                throw refusal("names something that is not a knob");
+                throw refusal("names something that is not a knob, on line " + (HEAD_LINES + 1 + lines.indexOf(line)));
             }
             if (turned.contains(entry.group(1))) {
                 values.put(target, entry.group(3));

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * A meter made of counters and sensors. If one that belongs to the total fails, the meter has failed for good, since a
  * partial total would pass for a saving. If another fails, only its domain is lost.
  */
+@SuppressWarnings("exports") // For Jompe's own modules.
 public final class HardwareMeter implements Meter, Backend {
     private static final double MIN_POLL_SECONDS = 0.01;
 

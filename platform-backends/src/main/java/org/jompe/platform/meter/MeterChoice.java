@@ -38,7 +38,8 @@ public record MeterChoice(String key, List<String> sensors) {
     }
 
     /** Returns the meters to try, best first. None has been looked for yet. */
-    public List<LazyBackend<HardwareMeter>> on(Host host) {
+    @SuppressWarnings("exports") // For Jompe's own modules.
+public List<LazyBackend<HardwareMeter>> on(Host host) {
         Map<String, LazyBackend<HardwareMeter>> ranked = new LinkedHashMap<>();
         ranked.put("powercap", new LazyBackend<>("powercap RAPL", () -> Powercap.discover(host)));
         ranked.put("perf", new LazyBackend<>("perf RAPL", () -> PowerPmu.discover(host)));

@@ -63,7 +63,8 @@ public final class Simulation {
     }
 
     /** Returns the knob of its frequency. */
-    public Knob frequency() {
+    @SuppressWarnings("exports") // For Jompe's own modules.
+public Knob frequency() {
         return frequency;
     }
 

@@ -132,7 +132,7 @@ class JournalTest extends OnFakeMachine {
     void oneOfAnotherVersionOrDamagedIsKept(String start) throws IOException {
         write(journal, start + MAXIMUM + " 2400000");
 
-        assertRefused("is damaged, or from another version");
+        assertRefused(start.startsWith("jompe-journal 2") ? "which writes version 2" : "is damaged");
     }
 
     @Test
