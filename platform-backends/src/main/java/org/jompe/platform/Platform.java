@@ -51,11 +51,11 @@ public interface Platform extends AutoCloseable {
 
     /** Returns the machine's knobs that the policy allows and that still work, at most one of each kind. */
     @SuppressWarnings("exports") // For Jompe's own modules.
-List<Knob> knobs();
+    List<Knob> knobs();
 
     /** Returns the knob of this kind, if it is among {@link #knobs()}. */
     @SuppressWarnings("exports") // For Jompe's own modules.
-default Optional<Knob> knob(Knob.Kind kind) {
+    default Optional<Knob> knob(Knob.Kind kind) {
         return knobs().stream().filter(knob -> knob.kind() == kind).findFirst();
     }
 

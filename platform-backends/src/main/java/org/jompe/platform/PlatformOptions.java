@@ -39,7 +39,7 @@ public record PlatformOptions(
 
     /** Returns a fresh view of the real machine. */
     @SuppressWarnings("exports") // For Jompe's own modules.
-public Host host() {
+    public Host host() {
         return new Host(sysfs);
     }
 

@@ -30,7 +30,7 @@ public final class Estimate {
 
     /** Returns the model for so many hardware threads of this kind. */
     @SuppressWarnings("exports") // For Jompe's own modules.
-public static Estimate of(Processor processor, int processors) {
+    public static Estimate of(Processor processor, int processors) {
         PowerProfile profile = PowerProfile.of(processor);
         return new Estimate(
                 processors * profile.idleWatts(),

@@ -39,7 +39,7 @@ public record MeterChoice(String key, List<String> sensors) {
 
     /** Returns the meters to try, best first. None has been looked for yet. */
     @SuppressWarnings("exports") // For Jompe's own modules.
-public List<LazyBackend<HardwareMeter>> on(Host host) {
+    public List<LazyBackend<HardwareMeter>> on(Host host) {
         Map<String, LazyBackend<HardwareMeter>> ranked = new LinkedHashMap<>();
         ranked.put("powercap", new LazyBackend<>("powercap RAPL", () -> Powercap.discover(host)));
         ranked.put("perf", new LazyBackend<>("perf RAPL", () -> PowerPmu.discover(host)));

@@ -64,7 +64,7 @@ public final class Simulation {
 
     /** Returns the knob of its frequency. */
     @SuppressWarnings("exports") // For Jompe's own modules.
-public Knob frequency() {
+    public Knob frequency() {
         return frequency;
     }
 
