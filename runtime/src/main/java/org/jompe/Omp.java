@@ -11,6 +11,7 @@ import org.jompe.platform.host.Topology;
 import org.jompe.task.Runner;
 import org.jompe.task.Task;
 import org.jompe.task.TaskStack;
+import org.jompe.team.Ancestor;
 import org.jompe.team.ThreadContext;
 import org.jspecify.annotations.Nullable;
 
@@ -25,24 +26,34 @@ public final class Omp {
 
     /** The kinds of schedule. */
     public enum ScheduleKind {
+        /** Each thread's iterations are fixed by its number. */
         STATIC,
+        /** Threads take one chunk at a time. */
         DYNAMIC,
+        /** Threads take chunks that shrink. */
         GUIDED,
+        /** Work stealing, as without a {@code schedule} clause. */
         AUTO
     }
 
     /** The policies for binding threads to processors. */
     public enum ProcBind {
+        /** Threads are not bound. */
         FALSE,
+        /** Threads are bound, in a way that the runtime chooses. */
         TRUE,
+        /** On the place of the team's first thread. */
         PRIMARY,
+        /** On places next to each other. */
         CLOSE,
+        /** On places as far apart as can be. */
         SPREAD
     }
 
     /**
      * What {@code schedule(runtime)} stands for.
      *
+     * @param kind how the iterations are dealt out
      * @param chunk the chunk size, or 0 for the kind's default
      */
     public record RuntimeSchedule(ScheduleKind kind, int chunk) {}
@@ -66,7 +77,10 @@ public final class Omp {
         OmpSync.barrier();
     }
 
-    /** Does what the {@code taskwait} directive does. */
+    /**
+     * Does what the {@code taskwait} directive does. A file with no directive is not translated and has no tasks of its own,
+     * so there it waits for those of the nearest caller that has, as in C.
+     */
     public static void taskwait() {
         tasks().taskwait();
     }
@@ -126,12 +140,12 @@ public final class Omp {
 
     /** Returns the number of the calling thread's ancestor in the team at a level, or -1 if there is no such level. */
     public static int getAncestorThreadNum(int level) {
-        return level < 0 || level > getLevel() ? -1 : ThreadContext.current().ancestorNumber(level);
+        return Ancestor.at(level).number();
     }
 
     /** Returns the size of the enclosing team at a level, or -1 if there is no such level. */
     public static int getTeamSize(int level) {
-        return level < 0 || level > getLevel() ? -1 : ThreadContext.current().ancestorTeamSize(level);
+        return Ancestor.at(level).teamSize();
     }
 
     /** Returns how many nested teams may have more than one thread. */

@@ -67,14 +67,10 @@ public final class Jompe implements AutoCloseable {
         loops.forRanges(from, to, body, body.getClass());
     }
 
-    /** As {@link #forRanges}, with a call for each index. That costs a few nanoseconds each, and prevents vectorisation. */
+    /** As {@link #forRanges}, with a call for each index. */
     public void forEach(int from, int to, IntConsumer body) {
-        Range<RuntimeException> each = (first, end) -> {
-            for (int index = first; index < end; index++) {
-                body.accept(index);
-            }
-        };
-        loops.forRanges(from, to, each, body.getClass());
+        IndexLoops.Loop loop = IndexLoops.of(body, Math.max(0, (long) to - from));
+        loops.forRanges(from, to, (first, end) -> loop.run(body, first, end), body.getClass());
     }
 
     /** Adds up what the ranges of a loop return. The result has the same bits for every team size and every run. */
@@ -171,24 +167,28 @@ public final class Jompe implements AutoCloseable {
     /** Runs the indexes from {@code from} up to, and without, {@code to}. */
     @FunctionalInterface
     public interface Range<X extends Throwable> {
+        /** Runs them. */
         void run(int from, int to) throws X;
     }
 
     /** A {@link Range} with a floating-point result. */
     @FunctionalInterface
     public interface DoubleRange<X extends Throwable> {
+        /** Runs the indexes, and returns their part of the sum. */
         double run(int from, int to) throws X;
     }
 
     /** A {@link Range} with a whole number as its result. */
     @FunctionalInterface
     public interface LongRange<X extends Throwable> {
+        /** Runs the indexes, and returns their part of the count. */
         long run(int from, int to) throws X;
     }
 
     /** A {@link Range} with any result. */
     @FunctionalInterface
     public interface ValueRange<T, X extends Throwable> {
+        /** Runs the indexes, and returns their part of the result. */
         T run(int from, int to) throws X;
     }
 }

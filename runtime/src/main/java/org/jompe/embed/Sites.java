@@ -14,6 +14,6 @@ final class Sites extends ClassValue<Site<Throwable>> {
 
     @Override
     protected Site<Throwable> computeValue(Class<?> body) {
-        return new Site<>(body.getName(), Site.CALLS_OUT);
+        return new Site<>(body.getName(), Site.CALLS_OUT | Site.NESTS);
     }
 }

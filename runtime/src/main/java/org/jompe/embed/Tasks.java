@@ -24,7 +24,9 @@ import org.jspecify.annotations.Nullable;
  * means of its own, for one that is created later.
  */
 public final class Tasks implements AutoCloseable {
-    private final Compartment.Visit visit;
+    /** Null if the thread was in the compartment already. */
+    private final Compartment.@Nullable Visit visit;
+
     private final Thread owner = Thread.currentThread();
     private final OmpStack stack;
     private final long outer;
@@ -32,21 +34,42 @@ public final class Tasks implements AutoCloseable {
     private boolean closed;
 
     Tasks(Compartment compartment) {
-        visit = compartment.enter();
-        stack = OmpTask.stack();
+        OmpStack known = (OmpStack) compartment.activityWithin();
+        visit = known == null ? compartment.enter() : null;
+        stack = known == null ? OmpTask.stack() : known;
         outer = stack.enterScope();
         own = stack.level();
     }
 
     /** Creates a task. */
     public void run(Runnable task) {
-        create(any -> task.run(), task.getClass());
+        long level = begin();
+        if (level < 0) {
+            Sites.of(task.getClass()).task(stack, any -> task.run());
+            return;
+        }
+        try {
+            task.run();
+        } catch (Throwable failure) {
+            stack.endThrowing(level, failure);
+        }
+        stack.end(level);
     }
 
     /** Creates a task, whose result is there after the next {@link #join}, unless it has failed. */
     public <T extends @Nullable Object> Supplier<T> fork(Supplier<T> task) {
         Fork<T> fork = new Fork<>(task);
-        create(fork, task.getClass());
+        long level = begin();
+        if (level < 0) {
+            Sites.of(task.getClass()).task(stack, fork);
+            return fork;
+        }
+        try {
+            fork.run(stack);
+        } catch (Throwable failure) {
+            stack.endThrowing(level, failure);
+        }
+        stack.end(level);
         return fork;
     }
 
@@ -69,19 +92,9 @@ public final class Tasks implements AutoCloseable {
         }
     }
 
-    private void create(TaskBody<Throwable> body, Class<?> site) {
+    private long begin() {
         requireInnermost();
-        long level = stack.begin();
-        if (level < 0) {
-            Sites.of(site).task(stack, body);
-            return;
-        }
-        try {
-            body.run(stack);
-        } catch (Throwable failure) {
-            stack.endThrowing(level, failure);
-        }
-        stack.end(level);
+        return stack.begin();
     }
 
     private void requireInnermost() {

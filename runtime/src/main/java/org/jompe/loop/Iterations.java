@@ -15,8 +15,11 @@ public final class Iterations {
     /** A claim this long hides the cost of making it, and still lets a failure or an idle thief be noticed soon. */
     private static final long TARGET_CLAIM_NANOS = 40_000;
 
-    /** Work shorter than this is not worth splitting, since moving it to another core takes as long. */
-    private static final long GRAIN_NANOS = 600;
+    /**
+     * Work shorter than this is not worth splitting. Its data would have to move to another core, and in the next loop back,
+     * so the seats of a short loop keep to their own ranges.
+     */
+    private static final long GRAIN_NANOS = 4_000;
 
     /** However cheap iterations have been so far, a seat's range is claimed in this many steps: dear ones may follow. */
     private static final int CLAIMS_PER_RANGE = 64;

@@ -3,6 +3,9 @@ package org.jompe.loop;
 /**
  * What one loop in the source has been seen to cost, and whether that is worth a team.
  *
+ * <p>It keeps a cost for each power of two of the trip count. Where a loop runs over the rows of grids or matrices of many
+ * sizes, a longer loop has dearer iterations too.
+ *
  * <p>Threads share it without synchronisation: any recent value serves, and a {@code float} is never torn.
  */
 public final class LoopCost {
@@ -23,9 +26,12 @@ public final class LoopCost {
     /** In a team, cache misses can make a loop seem this many times dearer than it is, so it is tried alone at times. */
     private static final int DOUBTFUL_FACTOR = 4;
 
-    private static final int DOUBTS_PER_TRIAL = 256;
+    private static final int DOUBTS_PER_TRIAL = 64;
 
-    private float nanosPerIteration;
+    /** The time of an iteration by {@link #magnitude}, or 0 where no such loop has run. */
+    private final float[] nanosByMagnitude = new float[Long.SIZE];
+
+    private float latestNanos;
     private int doubts;
 
     /** Returns how long a loop must take on one thread for a team to pay. */
@@ -34,38 +40,44 @@ public final class LoopCost {
     }
 
     /** Returns how many threads a loop is expected to keep busy for longer than it takes to bring them in. */
-    public static long threadsWorthHaving(double expectedNanos, boolean inBurst) {
-        return expectedNanos == 0 ? Long.MAX_VALUE : Math.max(2, (long) (2 * expectedNanos / breakEvenNanos(inBurst)));
+    public static long threadsWorthHaving(double expectedNanos, long breakEvenNanos) {
+        return expectedNanos == 0 ? Long.MAX_VALUE : Math.max(2, (long) (2 * expectedNanos / breakEvenNanos));
     }
 
-    /** Returns the expected time of an iteration, or 0 if the loop has not run yet. */
-    public float nanosPerIteration() {
-        return nanosPerIteration;
+    /** Returns the expected time of an iteration in a loop of this length, or 0 if the loop has never run. */
+    public float nanosPerIteration(long trips) {
+        float known = nanosByMagnitude[magnitude(trips)];
+        return known > 0 ? known : latestNanos;
     }
 
     /** Returns whether a loop of this length is expected to finish sooner on one thread. */
-    public boolean isTooCheapToShare(long trips, boolean inBurst) {
-        float expected = nanosPerIteration * (float) trips;
-        float breakEven = (float) breakEvenNanos(inBurst);
+    public boolean isTooCheapToShare(long trips, long breakEvenNanos) {
+        float expected = nanosPerIteration(trips) * (float) trips;
+        float breakEven = (float) breakEvenNanos;
         if (expected >= breakEven && expected < DOUBTFUL_FACTOR * breakEven && ++doubts % DOUBTS_PER_TRIAL == 0) {
-            nanosPerIteration = breakEven / 2 / (float) trips;
+            nanosByMagnitude[magnitude(trips)] = breakEven / 2 / (float) trips;
             return true;
         }
         return expected > 0 && expected < breakEven;
     }
 
-    /** Returns whether a loop is expected to be too short even for workers that are awake. */
+    /** Returns whether a loop of about this length has been too short even for workers that are awake. */
     public boolean isTiny(long trips) {
-        float known = nanosPerIteration;
+        float known = nanosByMagnitude[magnitude(trips)];
         return known > 0 && known * (float) trips < WORTH_SHARING_NANOS;
     }
 
     /** Takes account of one execution. */
-    public void learn(float sampleNanosPerIteration) {
-        float known = nanosPerIteration;
+    public void learn(long trips, float sampleNanosPerIteration) {
+        float known = nanosByMagnitude[magnitude(trips)];
         float next = Math.max(Math.max(sampleNanosPerIteration, CHEAPEST_ITERATION_NANOS), known * STEEPEST_FALL);
         if (Math.abs(next - known) > known * SMALLEST_CHANGE) {
-            nanosPerIteration = next;
+            nanosByMagnitude[magnitude(trips)] = next;
+            latestNanos = next;
         }
+    }
+
+    private static int magnitude(long trips) {
+        return Long.numberOfLeadingZeros(trips | 1);
     }
 }

@@ -62,7 +62,8 @@ final class Ranges {
     /**
      * Claims units from the front of a seat's range, and returns them or {@link #EMPTY}. Any thread may call it.
      *
-     * @param divisor the claim is this fraction of what is left, kept between {@code least} and {@code most}
+     * @param divisor the claim is this fraction of what is left, kept between {@code least} and {@code most}. It
+     *     leaves no fewer than {@code least} behind if it can take them too.
      */
     long takeFront(int seat, int divisor, int least, int most) {
         PaddedLong word = words[seat];
@@ -74,7 +75,7 @@ final class Ranges {
                 return EMPTY;
             }
             int wanted = least >= most ? most : Math.min(most, Math.max(least, (left - 1) / divisor + 1));
-            int cut = first + Math.min(left, wanted);
+            int cut = first + (left <= most && left - wanted < least ? left : Math.min(left, wanted));
             if (word.compareAndSet(range, range(cut, end(range)))) {
                 return range(first, cut);
             }

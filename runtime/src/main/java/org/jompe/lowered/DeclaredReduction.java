@@ -7,6 +7,11 @@ public final class DeclaredReduction<T> extends OmpReduction {
     /** Objects are dear to make and to merge, so they get as few blocks as an array of this length. */
     private static final int WEIGHT = 256;
 
+    /** One thread merges them all, and each may be a large table, so only a very long loop has more blocks than this. */
+    private static final int USUAL_BLOCKS = 64;
+
+    private static final int ITERATIONS_PER_FURTHER_BLOCK = 1 << 16;
+
     private final OmpDeclared<T> declared;
     private final T original;
     private @Nullable Object[] partials = {};
@@ -55,6 +60,11 @@ public final class DeclaredReduction<T> extends OmpReduction {
     @Override
     int orderSensitiveValues() {
         return WEIGHT;
+    }
+
+    @Override
+    long mostBlocks(long trips) {
+        return Math.max(USUAL_BLOCKS, trips / ITERATIONS_PER_FURTHER_BLOCK);
     }
 
     @Override

@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import org.jompe.loop.Iterations;
 import org.jompe.loop.LoopCost;
 import org.jompe.team.Headroom;
+import org.jompe.team.IdleTeams;
 import org.jompe.team.OutOfLine;
-import org.jompe.team.Rhythm;
 import org.jompe.team.Staffing;
 import org.jompe.team.Team;
 import org.jompe.team.ThreadContext;
@@ -24,10 +24,11 @@ final class LoopTeam extends Team implements Dealer {
     private static final int PROBE_DIVISOR = 16;
 
     /** How often a seat with vacant children looks for workers that other teams have released. */
-    private static final int CLAIMS_PER_RECRUITING = 16;
+    private static final int CLAIMS_PER_RECRUITING = 4;
 
     final ParallelLoop<?> loop;
 
+    private final LoopTimer timer;
     private final Iterations iterations = new Iterations();
     private OmpShare[] shares = {new OmpShare(this, 0)};
     private @Nullable TeamBody<?> body;
@@ -38,22 +39,17 @@ final class LoopTeam extends Team implements Dealer {
     private long blockSize;
     private boolean probing;
     private boolean dealt;
-    private long startTime;
-
-    /** The encountering thread's time per iteration over its own range, or 0 until it has got through that. */
-    private float ownNanosPerIteration;
-
-    private long ownStartTime;
 
     private LoopTeam(ThreadContext owner, Site<?> site) {
         super(owner);
+        timer = new LoopTimer(owner);
         loop = new ParallelLoop<>(this, site);
     }
 
     /** Returns a team of the calling thread's, which is not idle until it has {@linkplain #run run} a loop. */
     static LoopTeam take(Site<?> site) {
         ThreadContext context = ThreadContext.current();
-        return context.takeIdleTeam(ThreadContext.Use.LOOP) instanceof LoopTeam idle
+        return context.idleTeams().take(IdleTeams.Use.LOOP) instanceof LoopTeam idle
                 ? idle
                 : new LoopTeam(context, site);
     }
@@ -63,13 +59,15 @@ final class LoopTeam extends Team implements Dealer {
     Throwable run(TeamBody<?> body) {
         Site<?> site = loop.site;
         long trips = loop.trips;
-        int size = owner().teamSizeFor(loop.requestedThreads, loop.isResizable());
+        int size = site.has(Site.NESTS)
+                ? owner().spareTeamSize()
+                : owner().teamSizeFor(loop.requestedThreads, loop.isResizable());
         boolean alone = (size == 1 ? trips <= Iterations.MAX_CLAIM : loop.mayStayAlone() && site.cost.isTiny(trips))
                 && owner().rhythm().letsLoneLoopGoUntimed(site.has(Site.LIGHT));
         Throwable failure =
                 alone || (trips == 0 && !loop.everyThread) ? runAlone(body, size) : Slow.runTeam(this, body, size);
         iterations.resume();
-        owner().keepIdleTeam(ThreadContext.Use.LOOP, this);
+        owner().idleTeams().keep(IdleTeams.Use.LOOP, this);
         return failure;
     }
 
@@ -93,24 +91,18 @@ final class LoopTeam extends Team implements Dealer {
     private @Nullable Throwable runTeam(TeamBody<?> body, int size) {
         Site<?> site = loop.site;
         long trips = loop.trips;
-        Rhythm rhythm = owner().rhythm();
-        startTime = System.nanoTime();
-        rhythm.constructStarts(startTime);
+        timer.start(site);
         this.body = body;
         dealt = false;
         probing = size > 1 && loop.mayStayAlone();
         formTeam(probing || (size > 1 && site.isSafeToFork(owner())) ? size : 1);
-        if (probing ? trips > 1 && !site.cost.isTooCheapToShare(trips, rhythm.isInBurst()) : size() > 1) {
-            deal(site.cost.nanosPerIteration());
+        if (probing ? trips > 1 && !site.cost.isTooCheapToShare(trips, timer.breakEvenNanos()) : size() > 1) {
+            deal(site.cost.nanosPerIteration(trips));
         }
         Throwable failure = runSeats(null);
-        long endTime = System.nanoTime();
-        rhythm.constructEnds(endTime);
+        timer.end(site.cost, isStopped() ? 0 : trips, dealt);
         this.body = null;
         turnstile = null;
-        if (!isStopped() && trips > 0) {
-            learn(endTime - startTime);
-        }
         return failure;
     }
 
@@ -134,28 +126,13 @@ final class LoopTeam extends Team implements Dealer {
         if (loop.everyThread) {
             iterations.dealToAll();
         }
-        long mostSeats = probing
-                ? LoopCost.threadsWorthHaving(
-                        nanosPerIteration * loop.trips, owner().rhythm().isInBurst())
-                : size();
+        long mostSeats =
+                probing ? LoopCost.threadsWorthHaving(nanosPerIteration * loop.trips, timer.breakEvenNanos()) : size();
         fork(loop.everyThread ? size() : iterations.deal(shares[0], nanosPerIteration, mostSeats), loop.binding);
         if (loop.turnstile != null) {
             turnstile = loop.turnstile;
         }
         dealt = true;
-        ownNanosPerIteration = 0;
-    }
-
-    private void learn(long elapsedNanos) {
-        LoopCost cost = loop.site.cost;
-        if (!dealt) {
-            cost.learn((float) elapsedNanos / (float) loop.trips);
-            return;
-        }
-        // The encountering thread's own range may have been the cheap end of the loop.
-        long beyondOverhead =
-                elapsedNanos - LoopCost.breakEvenNanos(owner().rhythm().isInBurst());
-        cost.learn(Math.max(ownNanosPerIteration, (float) beyondOverhead / (float) loop.trips));
     }
 
     @Override
@@ -172,6 +149,11 @@ final class LoopTeam extends Team implements Dealer {
     }
 
     @Override
+    protected boolean leavesThreadsOver() {
+        return loop.site.has(Site.NESTS) && loop.trips < size();
+    }
+
+    @Override
     protected void failed() {
         stop();
     }
@@ -179,7 +161,7 @@ final class LoopTeam extends Team implements Dealer {
     private void startSharing(OmpShare share) {
         share.hasVacancies = recruit(share.seat(), ThreadContext.current(), null);
         if (share.seat() == 0) {
-            ownStartTime = System.nanoTime();
+            timer.sharingStarts();
         }
     }
 
@@ -194,8 +176,8 @@ final class LoopTeam extends Team implements Dealer {
         if (iterations.claim(share)) {
             return true;
         }
-        if (share.seat() == 0 && ownNanosPerIteration == 0 && share.iterations() > 0) {
-            ownNanosPerIteration = (float) (System.nanoTime() - ownStartTime) / (float) share.iterations();
+        if (share.seat() == 0) {
+            timer.ownRangeEnds(share.iterations());
         }
         return iterations.claimStolen(share);
     }
@@ -205,8 +187,8 @@ final class LoopTeam extends Team implements Dealer {
             return iterations.claimAlone(share, iterations.units() / PROBE_DIVISOR + 1);
         }
         if (probing && share.claims() == 1 && share.iterations() < loop.trips && !isStopped()) {
-            long elapsed = System.nanoTime() - startTime;
-            if (elapsed > LoopCost.breakEvenNanos(owner().rhythm().isInBurst())) {
+            long elapsed = timer.elapsedNanos();
+            if (elapsed > timer.breakEvenNanos()) {
                 deal((double) elapsed / share.iterations());
                 startSharing(share);
                 return claim(share);

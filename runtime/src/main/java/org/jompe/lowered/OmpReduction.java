@@ -30,6 +30,11 @@ public abstract class OmpReduction extends Padded {
     /** Returns how many of the values that it reduces come out differently when iterations are grouped differently. */
     abstract int orderSensitiveValues();
 
+    /** Returns into how many blocks, at most, it is worth cutting a loop. */
+    long mostBlocks(long trips) {
+        return Long.MAX_VALUE;
+    }
+
     /** Makes room for {@link #slots} partial results. */
     abstract void makeRoom();
 

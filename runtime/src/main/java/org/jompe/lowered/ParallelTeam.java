@@ -6,7 +6,7 @@ import org.jompe.share.Crew;
 import org.jompe.share.Member;
 import org.jompe.team.Failures;
 import org.jompe.team.Headroom;
-import org.jompe.team.Rhythm;
+import org.jompe.team.IdleTeams;
 import org.jompe.team.Staffing;
 import org.jompe.team.Team;
 import org.jompe.team.ThreadContext;
@@ -34,7 +34,7 @@ final class ParallelTeam extends Team {
     /** Returns a team of the calling thread's, which is not idle until it has {@linkplain #run run} a region. */
     static ParallelTeam take(Site<?> site) {
         ThreadContext context = ThreadContext.current();
-        return context.takeIdleTeam(ThreadContext.Use.PARALLEL) instanceof ParallelTeam idle
+        return context.idleTeams().take(IdleTeams.Use.PARALLEL) instanceof ParallelTeam idle
                 ? idle
                 : new ParallelTeam(context, site);
     }
@@ -46,11 +46,11 @@ final class ParallelTeam extends Team {
         formTeam();
         Throwable failure = runSeats(body);
         if (size() > 1 && !context.lastWaitWasShort()) {
-            noteEnd(context.rhythm());
+            context.rhythm().constructEnds(System.nanoTime());
         }
         region.site.learn(crew, failure == null);
         if (failure == null && crew.finish()) {
-            context.keepIdleTeam(ThreadContext.Use.PARALLEL, this);
+            context.idleTeams().keep(IdleTeams.Use.PARALLEL, this);
         }
         return failure;
     }
@@ -61,10 +61,7 @@ final class ParallelTeam extends Team {
         int size = context.teamSizeFor(region.requestedThreads, region.isResizable());
         if (size > 1) {
             Headroom.require();
-            if (!site.isAlwaysSafe()) {
-                context.rhythm().constructStarts(System.nanoTime());
-                size = site.isSafeToFork(context) ? size : 1;
-            }
+            size = site.isSafeToFork(context) ? size : 1;
         }
         if (crew.size() != size) {
             crew = new Crew(size);
@@ -98,16 +95,11 @@ final class ParallelTeam extends Team {
         }
         Failures.throwIfAny(member.finish(context, failure, staysForTasks));
         if (seat == 0 && size() > 1) {
-            noteEnd(context.rhythm()); // Before the join, where the clock costs nothing but the time spent waiting.
+            context.rhythm()
+                    .constructEnds(
+                            System.nanoTime()); // Before the join, where the clock costs nothing but the time spent
+            // waiting.
         }
-    }
-
-    private void noteEnd(Rhythm rhythm) {
-        long now = System.nanoTime();
-        if (region.site.isAlwaysSafe()) {
-            rhythm.constructStarts(now); // Its start has not been noted, and a long gap must not go unnoticed.
-        }
-        rhythm.constructEnds(now);
     }
 
     /** A search for class initialisers stops at this name. A team of one may well be within an initialiser. */

@@ -114,7 +114,11 @@ final class Reductions extends OmpReductions {
                 : Math.max(LEAST_BLOCKS, (long) Math.sqrt((double) trips));
         long elements = Math.min(MOST_ELEMENTS, Math.max(LEAST_ELEMENTS, trips / 4));
         long byRoom = Math.max(LEAST_BLOCKS_OF_ARRAYS, elements / orderSensitiveValues);
-        return Math.min(MOST_BLOCKS, Math.min(byTrips, byRoom));
+        long blocks = Math.min(MOST_BLOCKS, Math.min(byTrips, byRoom));
+        for (int index = 0; index < count; index++) {
+            blocks = Math.min(blocks, stated[index].mostBlocks(trips));
+        }
+        return blocks;
     }
 
     /** Makes room for a partial result per block where the order shows, unless there are none, and else per seat. */

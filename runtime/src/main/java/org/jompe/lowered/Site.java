@@ -30,6 +30,9 @@ public final class Site<X extends Throwable> {
     /** The worksharing construct is not within the text of a {@code parallel}. */
     public static final int ORPHANED = 8;
 
+    /** The construct may have idle workers even where it is nested in a team. */
+    public static final int NESTS = 16;
+
     private static final int RUNS_IN_PLACE_PER_LOOK = 32;
 
     /** A site that runs less often than this gains nothing from leaving a barrier out. */
@@ -159,7 +162,7 @@ public final class Site<X extends Throwable> {
     }
 
     private void spawn(OmpStack stack, TaskBody<X> body) {
-        if ((ranOutsideInitialiser && Spawning.addToBundle(stack, body)) || Spawning.discards(stack)) {
+        if (Spawning.addToBundle(stack, body) || Spawning.discards(stack)) {
             return;
         }
         if (Spawning.wantsToDefer(stack)) {
@@ -171,7 +174,7 @@ public final class Site<X extends Throwable> {
 
     /** Defers a task, unless a worker that ran it could wait forever for a class that this thread is initialising. */
     void defer(OmpStack stack, TaskBody<X> body, boolean isFinal, List<Dependence> dependences) {
-        if (!isSafeToDefer()) {
+        if (!isSafeToDefer(stack)) {
             if (!dependences.isEmpty()) {
                 Spawning.awaitPredecessors(dependences, stack);
             }
@@ -213,19 +216,17 @@ public final class Site<X extends Throwable> {
         }
     }
 
-    /** Returns false if a worker could wait forever for a class that the calling thread is initialising. */
+    /**
+     * Returns false if a worker could wait forever for a class that the calling thread is initialising. Once the construct's
+     * own class is ready it stays so, but a callback may come from one that is not.
+     */
     boolean isSafeToFork(ThreadContext context) {
-        return isAlwaysSafe() || noteIfSafe(!context.rhythm().isInitialisingClass(ranOutsideInitialiser));
+        return isAlwaysSafe() || noteIfSafe(!context.initialisers().isInitialisingClass());
     }
 
-    boolean isSafeToDefer() {
-        return isAlwaysSafe()
-                || noteIfSafe(!ThreadContext.current().rhythm().isInitialisingClassNow(ranOutsideInitialiser));
-    }
-
-    /** Once the construct's own class is ready it stays so, but a callback may come from one that is not. */
-    boolean isAlwaysSafe() {
-        return ranOutsideInitialiser && !has(CALLS_OUT);
+    /** As {@link #isSafeToFork}, for tasks. In a team, an initialiser defers none at all, so that it need not wait for any. */
+    boolean isSafeToDefer(OmpStack stack) {
+        return (isAlwaysSafe() && stack.member() == null) || noteIfSafe(Spawning.isOutsideInitialiser(stack));
     }
 
     private boolean noteIfSafe(boolean safe) {
@@ -233,6 +234,10 @@ public final class Site<X extends Throwable> {
             ranOutsideInitialiser = true;
         }
         return safe;
+    }
+
+    boolean isAlwaysSafe() {
+        return ranOutsideInitialiser && !has(CALLS_OUT);
     }
 
     @SuppressWarnings("serial")

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Set;
 import org.jompe.task.Dependence;
 import org.jompe.task.Spawning;
+import org.jompe.team.OutOfLine;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -82,6 +83,10 @@ public final class TaskClauses<X extends Throwable> {
 
     /** Creates the task. */
     public void run(OmpStack stack, TaskBody<X> body) {
+        Slow.create(this, stack, body);
+    }
+
+    private void create(OmpStack stack, TaskBody<X> body) {
         if (Spawning.discards(stack)) {
             return;
         }
@@ -106,5 +111,12 @@ public final class TaskClauses<X extends Throwable> {
     private TaskClauses<X> add(boolean writes, @Nullable Object holder, String name, long index) {
         dependences.add(new Dependence(new Dependence.Location(holder, name, index), writes));
         return this;
+    }
+
+    @SuppressWarnings("serial")
+    private static final class Slow extends OutOfLine {
+        static <X extends Throwable> void create(TaskClauses<X> clauses, OmpStack stack, TaskBody<X> body) {
+            clauses.create(stack, body);
+        }
     }
 }

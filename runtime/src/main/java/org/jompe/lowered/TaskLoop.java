@@ -30,6 +30,7 @@ public final class TaskLoop<X extends Throwable> implements Dealer {
     private boolean deferrable = true;
     private boolean isFinal;
     private boolean grouped = true;
+    private @Nullable TeamBody<X> body;
     private @Nullable Group group;
     private volatile boolean stopped;
 
@@ -74,16 +75,17 @@ public final class TaskLoop<X extends Throwable> implements Dealer {
 
     /** Creates the tasks, and unless there is a {@code nogroup} waits for them and throws what they threw. */
     public void run(TeamBody<X> body) {
-        TaskStack stack = OmpTask.stack();
+        OmpStack stack = OmpTask.stack();
         int threads = Spawning.surroundings(stack).runner().arena().size();
-        deferrable &= Spawning.canDefer(stack) && site.isSafeToDefer();
+        deferrable &= Spawning.canDefer(stack) && site.isSafeToDefer(stack);
+        this.body = body;
         divide(threads);
         if (grouped) {
-            runGroup(stack, body);
+            runGroup(stack);
         } else if (deferrable && Spawning.wantsToDefer(stack)) {
-            Spawning.defer(stack, own -> runGroup(own, body), false);
+            Spawning.defer(stack, this::runGroup, false);
         } else if (!Spawning.discards(stack)) {
-            stack.include(own -> runGroup(own, body), false);
+            stack.include(this::runGroup, false);
         }
     }
 
@@ -102,41 +104,15 @@ public final class TaskLoop<X extends Throwable> implements Dealer {
         reductions.startLoop((int) tasks, threads);
     }
 
-    private void runGroup(TaskStack stack, TeamBody<X> body) {
+    private void runGroup(TaskStack stack) {
         Task parent = stack.present();
         Group opened = parent.openGroup();
         group = opened;
         try {
-            runTasks(stack, body, 0, tasks);
+            Spawning.startSplitting(stack);
+            new Part(0, tasks).runOn(stack);
         } finally {
             parent.throwAtJoin(opened.close());
-        }
-    }
-
-    private void runTasks(TaskStack stack, TeamBody<X> body, long first, long end) {
-        long ownEnd = end;
-        for (long next = first; next < ownEnd && !isStopped(); next++) {
-            while (deferrable && ownEnd - next > 1 && Spawning.wantsToDefer(stack)) {
-                long from = next + (ownEnd - next) / 2;
-                long to = ownEnd;
-                Spawning.defer(stack, own -> runTasks(own, body, from, to), false);
-                ownEnd = from;
-            }
-            long number = next;
-            stack.include(own -> runTask(own, body, number), isFinal);
-        }
-    }
-
-    private void runTask(TaskStack stack, TeamBody<X> body, long number) throws X {
-        OmpShare share =
-                new OmpShare(this, requireNonNull(stack.recorded()).runner().number());
-        share.reset(0);
-        Iterations.assignPart(share, number, tasks, trips);
-        try {
-            body.run(share);
-        } catch (Throwable failure) {
-            stop();
-            throw failure;
         }
     }
 
@@ -158,6 +134,48 @@ public final class TaskLoop<X extends Throwable> implements Dealer {
 
     @Override
     public boolean isStopped() {
-        return stopped || requireNonNull(OmpTask.stack().recorded()).isCancelled();
+        return isStoppedFor(OmpTask.stack());
+    }
+
+    private boolean isStoppedFor(TaskStack stack) {
+        return stopped || requireNonNull(stack.recorded()).isCancelled();
+    }
+
+    /** Consecutive tasks, which one thread runs with one share, but for the halves that it leaves to others. */
+    private final class Part implements Task.Body {
+        private final long first;
+        private final long end;
+
+        Part(long first, long end) {
+            this.first = first;
+            this.end = end;
+        }
+
+        @Override
+        public void runOn(TaskStack stack) {
+            OmpShare share = new OmpShare(
+                    TaskLoop.this, requireNonNull(stack.recorded()).runner().number());
+            Task.Body task = any -> runTask(share);
+            long ownEnd = end;
+            for (long next = first; next < ownEnd && !isStoppedFor(stack); next++) {
+                while (deferrable && ownEnd - next > 1 && Spawning.wantsToSplit(stack)) {
+                    long half = next + (ownEnd - next) / 2;
+                    Spawning.deferAlone(stack, new Part(half, ownEnd), false);
+                    ownEnd = half;
+                }
+                share.reset(0);
+                Iterations.assignPart(share, next, tasks, trips);
+                stack.include(task, isFinal);
+            }
+        }
+
+        private void runTask(OmpShare share) throws X {
+            try {
+                requireNonNull(body).run(share);
+            } catch (Throwable failure) {
+                stop();
+                throw failure;
+            }
+        }
     }
 }

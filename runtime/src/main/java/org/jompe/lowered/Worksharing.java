@@ -15,10 +15,7 @@ public abstract class Worksharing {
     final @Nullable Member member;
 
     /** Only between a construct and a {@code parallel} that is not around its text can a class initialiser lie. */
-    private final boolean orphaned;
-
     Worksharing(boolean orphaned) {
-        this.orphaned = orphaned;
         member = orphaned ? Member.forWorksharing(context) : Member.withTeam(context);
     }
 
@@ -27,9 +24,6 @@ public abstract class Worksharing {
         leave();
         if (wait) {
             Member.barrier(member, context, null);
-        }
-        if (member != null && orphaned) {
-            context.rhythm().constructEnds(System.nanoTime());
         }
     }
 

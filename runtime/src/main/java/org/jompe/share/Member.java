@@ -60,7 +60,7 @@ public final class Member extends Padded {
         if (member == null || member.crew.size() == 1) {
             return member;
         }
-        return context.rhythm().isInitialisingClassNow(true) ? null : member;
+        return context.initialisers().isInitialisingClass() ? null : member;
     }
 
     /**

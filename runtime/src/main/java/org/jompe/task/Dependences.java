@@ -4,56 +4,15 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /** Who last wrote and read each location, among the children of one task. Only that task's thread calls it. */
 final class Dependences {
     /** Ended tasks are swept out after this many additions, or as many as survived the last sweep if that is more. */
-    private static final int LEAST_BETWEEN_SWEEPS = 128;
+    private static final int LEAST_BETWEEN_SWEEPS = 1024;
 
     private final Map<Dependence.Location, Accesses> accesses = new HashMap<>();
     private int untilSweep = LEAST_BETWEEN_SWEEPS;
-
-    /** A task's place in the graph. */
-    static final class Node {
-        private final Task task;
-
-        /** The unended predecessors, and one more until all have been counted. */
-        private final AtomicInteger blockers = new AtomicInteger(1);
-
-        /** Null once the task has ended. Guarded by this node. */
-        private @Nullable List<Node> successors = new ArrayList<>();
-
-        Node(Task task) {
-            this.task = task;
-        }
-
-        /** Says that the task has ended, and gives a runner the tasks that waited only for that. */
-        void release(Runner runner) {
-            List<Node> waiting;
-            synchronized (this) {
-                waiting = successors == null ? List.of() : successors;
-                successors = null;
-            }
-            for (Node successor : waiting) {
-                if (successor.blockers.decrementAndGet() == 0) {
-                    runner.push(successor.task);
-                }
-            }
-        }
-
-        private synchronized void precede(Node successor) {
-            if (successors != null && successor != this) {
-                successor.blockers.incrementAndGet();
-                successors.add(successor);
-            }
-        }
-
-        private synchronized boolean hasEnded() {
-            return successors == null;
-        }
-    }
 
     private static final class Accesses {
         @Nullable
@@ -67,10 +26,10 @@ final class Dependences {
         for (Dependence item : items) {
             Accesses earlier = accesses.computeIfAbsent(item.location(), location -> new Accesses());
             if (earlier.writer != null) {
-                earlier.writer.precede(node);
+                node.follow(earlier.writer);
             }
             if (item.writes()) {
-                earlier.readers.forEach(reader -> reader.precede(node));
+                earlier.readers.forEach(node::follow);
                 earlier.readers.clear();
                 earlier.writer = node;
             } else {
@@ -81,7 +40,7 @@ final class Dependences {
         if (untilSweep <= 0) {
             sweep();
         }
-        return node.blockers.decrementAndGet() == 0;
+        return node.seal();
     }
 
     private void sweep() {

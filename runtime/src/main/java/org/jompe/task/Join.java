@@ -75,13 +75,16 @@ abstract class Join implements BooleanSupplier {
         deeperFailure = Failures.merge(deeperFailure, failure);
     }
 
-    /** Returns and forgets the failures of the children, which must have ended. */
+    /** Returns and forgets the failures of the children that have ended. */
     final @Nullable Throwable takeChildFailure() {
-        Throwable failure = childFailure;
-        if (failure != null) {
-            childFailure = null;
+        if (childFailure == null) {
+            return null;
         }
-        return failure;
+        synchronized (this) {
+            Throwable failure = childFailure;
+            childFailure = null;
+            return failure;
+        }
     }
 
     /** Returns and forgets all failures, once this is joined. */

@@ -86,12 +86,12 @@ public final class Runner extends Padded {
     /** Runs the task that has just been found. After a steal it may pause, until a condition holds at the latest. */
     void runFound(Task task, BooleanSupplier done) {
         if (!thief.steals || task.isBundle()) {
-            task.runSharedWork(this);
+            runChain(task, done);
             return;
         }
         thief.giveHeadStart();
         long start = System.nanoTime();
-        task.runSharedWork(this);
+        runChain(task, done);
         long pause = thief.pauseAfter(System.nanoTime() - start);
         if (pause > 0 && deque.size() == 0) {
             Spin spin = stack().context.pauseFor(pause, arena.size());
@@ -99,10 +99,44 @@ public final class Runner extends Padded {
         }
     }
 
+    /** Runs a task and then, until a condition holds, the successor that each leaves to this thread. */
+    private void runChain(Task first, BooleanSupplier done) {
+        try {
+            first.runSharedWork(this);
+            while (thief.next != null && !done.getAsBoolean()) {
+                Task task = thief.next;
+                thief.next = null;
+                task.runSharedWork(this);
+            }
+        } finally {
+            runNext(null);
+        }
+    }
+
+    /** Runs a task, and leaves its successors to any thread. */
+    void runOnly(Task task) {
+        try {
+            task.runSharedWork(this);
+        } finally {
+            runNext(null);
+        }
+    }
+
+    /** Keeps a successor of the task that is ending, and pushes the one that was kept before. */
+    void runNext(@Nullable Task successor) {
+        Task earlier = thief.next;
+        if (earlier != successor) {
+            thief.next = successor;
+            if (earlier != null) {
+                push(earlier);
+            }
+        }
+    }
+
     /** Runs what is left in the deque, before this thread leaves a cancelled team whose others may be asleep. */
     public void drain() {
         for (Task task = deque.pop(null); task != null; task = deque.pop(null)) {
-            task.runSharedWork(this);
+            runOnly(task);
         }
     }
 
@@ -141,6 +175,10 @@ public final class Runner extends Padded {
 
     TaskStack stack() {
         return requireNonNull(stack);
+    }
+
+    void giveHeadStart() {
+        thief.giveHeadStart();
     }
 
     /** Returns whether a new task is among the first of a piece of work, which are the largest. */

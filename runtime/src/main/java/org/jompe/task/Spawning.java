@@ -60,6 +60,17 @@ public final class Spawning {
         return false;
     }
 
+    /** Says that a range of tasks is about to be halved, and should spread over the team at once. */
+    public static void startSplitting(TaskStack stack) {
+        requireNonNull(stack.recorded()).runner().giveHeadStart();
+    }
+
+    /** Returns whether to leave half of a range of tasks to others. As in recursion, one half on show is enough. */
+    public static boolean wantsToSplit(TaskStack stack) {
+        Runner runner = requireNonNull(stack.recorded()).runner();
+        return !stack.isFullOfRuns() && (runner.takeHeadStart() || showsTooFew(runner, null));
+    }
+
     /** Recursion keeps one task on show. With each one more, the tasks that it defers in vain multiply by its depth. */
     private static boolean showsTooFew(Runner runner, @Nullable Task creator) {
         boolean fromLoop = creator != null && creator.created > 1;
@@ -70,10 +81,32 @@ public final class Spawning {
         return ENOUGH_FROM_LOOP_PER_THREAD * runner.arena.size();
     }
 
+    /** Returns false if the thread is initialising a class. */
+    public static boolean isOutsideInitialiser(TaskStack stack) {
+        // Outside a team, a method that an initialiser calls has a frame of its own, so an answer holds for the frame.
+        Task frame = stack.member() == null ? stack.present() : null;
+        if (frame != null && frame.outsideInitialiser) {
+            return true;
+        }
+        boolean outside = !stack.context.initialisers().isInitialisingClass();
+        if (frame != null) {
+            frame.outsideInitialiser = outside;
+        }
+        return outside;
+    }
+
     /** Adds a task to its creator's last bundle, and returns false if there is none that takes it. */
     public static boolean addToBundle(TaskStack stack, Task.Body body) {
         Task creator = stack.presentIfRecorded();
-        return creator != null && creator.bundle != null && creator.bundle.add(body, stack.context.controls());
+        return creator != null
+                && creator.bundle != null
+                && isOutsideInitialiser(stack)
+                && creator.bundle.add(body, stack.context.controls());
+    }
+
+    /** Each task of a bundle has to ask about initialisers, which in a team may take a walk of the stack. */
+    private static boolean mayBundle(TaskStack stack) {
+        return stack.member() == null || stack.context.initialisers().isQuick();
     }
 
     /** Runs a task at once. The first that a loop runs so shows how many fill a bundle. */
@@ -88,19 +121,24 @@ public final class Spawning {
         Bundle.learnSize(creator, 1, System.nanoTime() - start);
     }
 
-    /** Creates a task for any thread to run. */
+    /** Creates a task for any thread to run. If it is one of many, it starts a bundle. */
     public static void defer(TaskStack stack, Task.Body body, boolean isFinal) {
+        Task creator = stack.present();
+        creator.created = Math.max(1, creator.created);
+        if (creator.created <= enoughFromLoop(creator.runner()) || isFinal || !mayBundle(stack)) {
+            deferAlone(stack, body, isFinal);
+            return;
+        }
+        Bundle bundle = new Bundle(creator, stack.context.controls(), body);
+        deferAlone(stack, bundle, false);
+        creator.bundle = bundle;
+    }
+
+    /** Creates a task for any thread to run. */
+    public static void deferAlone(TaskStack stack, Task.Body body, boolean isFinal) {
         Headroom.require();
         Task creator = stack.present();
-        Runner runner = creator.runner();
-        Task.Body travelling = body;
-        if (creator.created == 0) {
-            creator.created = 1;
-        } else if (creator.created > enoughFromLoop(runner) && !isFinal) {
-            creator.bundle = new Bundle(creator, stack.context.controls(), body);
-            travelling = creator.bundle;
-        }
-        runner.push(creator.newChild(travelling, isFinal, stack.context.controls()));
+        creator.runner().push(creator.newChild(body, isFinal, stack.context.controls()));
     }
 
     /** Creates a task for any thread to run, once the earlier children on which it depends have ended. */
@@ -111,12 +149,12 @@ public final class Spawning {
             creator.dependences = new Dependences();
         }
         Task child = creator.newChild(body, isFinal, stack.context.controls());
-        child.node = new Dependences.Node(child);
+        child.node = new Node(child);
         if (creator.dependences.add(child.node, items)) {
             if (wantsToDefer(stack)) {
                 creator.runner().push(child);
             } else {
-                child.runSharedWork(creator.runner());
+                creator.runner().runOnly(child);
             }
         }
         creator.throttle();
@@ -126,7 +164,7 @@ public final class Spawning {
     public static void awaitChildren(TaskStack stack) {
         Task creator = stack.presentIfRecorded();
         if (creator != null) {
-            creator.awaitChildren();
+            creator.awaitChildren(stack);
         }
     }
 

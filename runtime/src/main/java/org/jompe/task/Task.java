@@ -3,8 +3,6 @@ package org.jompe.task;
 import static java.util.Objects.requireNonNull;
 
 import java.lang.invoke.VarHandle;
-import java.util.concurrent.atomic.AtomicIntegerFieldUpdater;
-import java.util.function.BooleanSupplier;
 import org.jompe.env.Controls;
 import org.jompe.env.OmpEnvironment;
 import org.jompe.team.Cancellation;
@@ -15,13 +13,7 @@ import org.jspecify.annotations.Nullable;
  * A node of the tree of tasks: a deferred task, a recorded frame of a {@link TaskStack}, or a thread's part of a
  * {@code parallel} region. Only the thread that runs it calls its public methods.
  */
-public final class Task extends Join {
-    private static final AtomicIntegerFieldUpdater<Task> CHILDREN =
-            AtomicIntegerFieldUpdater.newUpdater(Task.class, "children");
-
-    /** A task with this many unended children per thread helps until it has half as many, which bounds blocked ones. */
-    private static final int MOST_CHILDREN_PER_THREAD = 512;
-
+public final class Task extends Creator {
     /** What a task runs. It is given the stack of the thread that runs it. */
     @FunctionalInterface
     public interface Body {
@@ -34,20 +26,12 @@ public final class Task extends Join {
     /** Those of its creator: a deferred task starts with them, and an included one ends with them. */
     Controls controls;
 
-    /** Those among its children, and its own place among its siblings. */
+    /** Its place among its siblings, if it has a {@code depend} clause. */
     @Nullable
-    Dependences dependences;
+    Node node;
 
-    Dependences.@Nullable Node node;
-
-    /** How many children it has thought of deferring since it last waited for them. */
-    int created;
-
-    /** The last bundle of its children, and how many would fill the next. Those who run bundles write that hint. */
-    @Nullable
-    Bundle bundle;
-
-    int bundleSize;
+    /** Whether this frame is known to have no class initialiser beneath it. */
+    boolean outsideInitialiser;
 
     /** It may skip ancestors that are not recorded, and once this task has ended those that have ended too. */
     private @Nullable Task parent;
@@ -69,9 +53,6 @@ public final class Task extends Join {
     private @Nullable Body body;
     private @Nullable Runner runner;
     private @Nullable Group group;
-
-    /** How many deferred children have not ended. */
-    private volatile int children;
 
     private Task(@Nullable Task parent, long rise, @Nullable Group group, Controls controls) {
         this.parent = parent;
@@ -96,13 +77,35 @@ public final class Task extends Join {
         return frame;
     }
 
+    @Override
     public Runner runner() {
         return requireNonNull(runner);
     }
 
+    /** Helps out while too many children are blocked by their dependences. */
+    void throttle() {
+        if (hasTooManyChildren()) {
+            runner().workUntil(untilFewChildren(), this);
+        }
+    }
+
+    /**
+     * Waits until the children have ended. In a team, a class initialiser shares the frame of the code that has set it off,
+     * and does not wait: its own tasks have run at once, and the others may be waiting for the class.
+     */
+    void awaitChildren(TaskStack stack) {
+        if (hasChildren()) {
+            if (stack.member() != null && stack.context.initialisers().isInitialisingClass()) {
+                return;
+            }
+            runner().workUntil(untilNoChildren(), this);
+        }
+        forgetChildren();
+    }
+
     /** Waits until the children have ended, and throws what they threw. */
-    void taskwait() {
-        awaitChildren();
+    void taskwait(TaskStack stack) {
+        awaitChildren(stack);
         Throwable failure = takeChildFailure();
         for (Group open = group; open != null && open.task == this; open = open.outer) {
             failure = Failures.merge(failure, open.takeChildFailure());
@@ -112,7 +115,7 @@ public final class Task extends Join {
 
     /** Throws what a join has gathered, or else unwinds if the team is cancelled, since tasks were then discarded. */
     public void throwAtJoin(@Nullable Throwable failure) {
-        if (level < TaskStack.TASK) {
+        if (level < Frames.TASK) {
             TaskTeam.collectChargesOf(runner());
         }
         Failures.throwIfAny(failure);
@@ -170,14 +173,6 @@ public final class Task extends Join {
         serial = true;
     }
 
-    private void forgetChildren() {
-        if (created != 0 || dependences != null) {
-            created = 0;
-            dependences = null;
-            bundle = null;
-        }
-    }
-
     /** Returns the recorded frame beneath one that was recorded itself, and is still open. */
     @Nullable
     Task frameBeneath() {
@@ -200,33 +195,14 @@ public final class Task extends Join {
     }
 
     private Task newChild(Body code, boolean childIsFinal, Controls inherited, Join waiting, @Nullable Group in) {
-        Task child = new Task(this, TaskStack.TASK, in, inherited);
+        Task child = new Task(this, Frames.TASK, in, inherited);
         child.body = code;
         child.join = waiting;
         child.isFinal = childIsFinal;
         child.serial = childIsFinal;
         waiting.add();
-        CHILDREN.incrementAndGet(this);
+        childCreated();
         return child;
-    }
-
-    /** Helps out while too many children are blocked by their dependences. */
-    void throttle() {
-        int resumeAt = fewEnoughChildren();
-        if (children >= 2 * resumeAt) {
-            runner().workUntil(new FewChildren(resumeAt), this);
-        }
-    }
-
-    boolean hasChildren() {
-        return children != 0;
-    }
-
-    void awaitChildren() {
-        if (children != 0) {
-            runner().workUntil(new FewChildren(0), this);
-        }
-        forgetChildren();
     }
 
     /** Gives an invocation another runner of the same thread, unless tasks of its own are still under way. */
@@ -296,10 +272,7 @@ public final class Task extends Join {
             node.release(taker);
         }
         finishWhenJoined(); // First, so that a creator that is past its taskwait finds nothing left to join.
-        int unended = CHILDREN.decrementAndGet(creator);
-        if (unended == 0 || unended == creator.fewEnoughChildren()) {
-            creator.runner().wake();
-        }
+        creator.childEnded();
     }
 
     /** Has the descendants that have not started fail at once: in runaway recursion, each would overflow a stack again. */
@@ -323,10 +296,6 @@ public final class Task extends Join {
     @Nullable
     Runner waiter() {
         return runner;
-    }
-
-    private int fewEnoughChildren() {
-        return MOST_CHILDREN_PER_THREAD / 2 * runner().arena.size();
     }
 
     private @Nullable Throwable await(Join awaited) {
@@ -363,20 +332,6 @@ public final class Task extends Join {
         Throwable unjoined = takeFailure();
         if (unjoined != null) {
             requireNonNull(join).descendantFailed(unjoined);
-        }
-    }
-
-    /** No lambda, since linking one takes more stack than a waiter may have. */
-    private final class FewChildren implements BooleanSupplier {
-        private final int most;
-
-        FewChildren(int most) {
-            this.most = most;
-        }
-
-        @Override
-        public boolean getAsBoolean() {
-            return children <= most;
         }
     }
 }

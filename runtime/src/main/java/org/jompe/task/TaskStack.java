@@ -14,19 +14,12 @@ import org.jompe.team.ThreadContext;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The tasks that one thread has begun and not ended, within one team. Only that thread calls its public methods.
- *
- * <p>Its frames are tasks and, outside any {@code parallel}, the invocations of methods that create tasks. A frame is at
- * first only a rise in {@link #level}. It is recorded as a {@link Task} when something has to refer to it: a deferred
- * child, a failure, a group. Whoever opens a frame keeps the level beneath it and closes all that lies above, so that
- * frames which an overflow of the stack has left open are closed too.
+ * The tasks that one thread has begun and not ended, within one team, and whether it may simply call the next. Only that
+ * thread calls its public methods.
  */
-public abstract class TaskStack extends Padded implements Activity {
+public abstract class TaskStack extends Frames implements Activity {
     /** What {@link #begin} returns if it has begun nothing. */
     public static final long REFUSED = -1;
-
-    /** What a task adds to the level. An invocation adds 1. */
-    static final long TASK = 1L << 28;
 
     /**
      * Within a {@code parallel}, one generation in this many is always deferred, so that a chain of tasks does not pile up on
@@ -37,18 +30,10 @@ public abstract class TaskStack extends Padded implements Activity {
     /** A deferred task takes some dozen frames where an included one takes two, so a stack holds only this many. */
     private static final int MOST_NESTED_RUNS = 128;
 
-    private static final long NONE = -1;
     private static final long NEVER = Long.MAX_VALUE;
-
-    final ThreadContext context;
-
-    private long level;
 
     /** Beneath this level a new task is included without a thought. Whoever changes a reason for that lowers it to 0. */
     private volatile long limit;
-
-    /** The level of {@link #top}, or {@link #NONE} if no frame is recorded. */
-    private long recordedLevel = NONE;
 
     /** 0 within a {@code parallel}, where tasks outlive the method that creates them. */
     private long invocationRise = 1;
@@ -56,7 +41,6 @@ public abstract class TaskStack extends Padded implements Activity {
     private long deferralLevel = NEVER;
     private long overflowLevel;
     private int nestedRuns;
-    private @Nullable Task top;
     private @Nullable Object member;
 
     @SuppressWarnings(Padded.TAIL)
@@ -70,7 +54,7 @@ public abstract class TaskStack extends Padded implements Activity {
     }
 
     protected TaskStack(ThreadContext context) {
-        this.context = context;
+        super(context);
     }
 
     /** Returns the stack of a worker that has come to help with this thread's tasks. That worker calls it. */
@@ -86,10 +70,6 @@ public abstract class TaskStack extends Padded implements Activity {
     /** As {@link #enter}, but the frame joins its tasks within a {@code parallel} too. */
     public long enterScope() {
         return level++;
-    }
-
-    public long level() {
-        return level;
     }
 
     /** Closes such a frame: waits for its tasks and their descendants, and throws what they threw. */
@@ -173,45 +153,6 @@ public abstract class TaskStack extends Padded implements Activity {
         end(outer);
     }
 
-    /** Returns the present frame, which it records if need be. */
-    public Task present() {
-        if (recordedLevel != level) {
-            Task below = recorded();
-            Runner runner = below == null ? TaskTeam.anyPrimary(this) : below.runner();
-            push(Task.frame(below, runner, level, context.controls()));
-        }
-        return requireNonNull(top);
-    }
-
-    /** Returns the innermost frame that is recorded, if any. Those above it have its team, its groups and no children. */
-    public @Nullable Task recorded() {
-        return recordedLevel == NONE ? null : top;
-    }
-
-    /** Returns the present frame if it is recorded. */
-    public @Nullable Task presentIfRecorded() {
-        return recordedLevel == level ? top : null;
-    }
-
-    /** Returns whether the thread is running an explicit task. */
-    public boolean isInTask() {
-        return level >= TASK;
-    }
-
-    /** Returns whether the thread is running a final task. */
-    public boolean isFinal() {
-        Task task = recorded();
-        return task != null && task.isFinal();
-    }
-
-    /** Changes the controls, until the present task ends. */
-    public void setControls(Controls controls) {
-        if (isInTask()) {
-            present();
-        }
-        context.setControls(controls);
-    }
-
     /** Starts a thread's part of a {@code parallel}, whose frame is a {@linkplain Task#root root}. */
     public void enterTeam(Task root, Object place) {
         if (top != root || member != place) {
@@ -249,7 +190,12 @@ public abstract class TaskStack extends Padded implements Activity {
         member = null;
     }
 
-    /** Has the next task think again before it is included. Any thread may call it, after a volatile write of why. */
+    @Override
+    Runner anyPrimary() {
+        return TaskTeam.anyPrimary(this);
+    }
+
+    @Override
     void reconsider() {
         if (limit != 0) {
             limit = 0;
@@ -287,7 +233,7 @@ public abstract class TaskStack extends Padded implements Activity {
             push(task);
             reconsider();
             context.setControls(task.controls);
-            body.runOn(this);
+            Slow.run(body, this);
             end(task.level);
         } catch (Throwable thrown) {
             if (isRunaway(thrown, task.level)) {
@@ -325,57 +271,14 @@ public abstract class TaskStack extends Padded implements Activity {
         }
     }
 
-    @SuppressWarnings("ReferenceEquality") // Equal controls that are not the same only cost a frame.
-    private void joinAbove(long outer, @Nullable Throwable thrown) {
-        Throwable failure = thrown;
-        Task frame;
-        do {
-            frame = requireNonNull(top);
-            level = frame.level;
-            failure = Failures.merge(failure, frame.awaitDescendants());
-            pop(frame, outer);
-        } while (recordedLevel > outer);
-        if (isInTask() && context.controls() != frame.controls && recordedLevel != level) {
-            present().controls = frame.controls; // The task around the method has to put them back.
-        }
-        if (thrown == null) {
-            frame.throwAtJoin(failure);
-        }
-        Failures.throwIfAny(failure);
-    }
-
-    private void detachAbove(long outer) {
-        while (recordedLevel > outer) {
-            Task frame = requireNonNull(top);
-            pop(frame, outer);
-            context.setControls(frame.controls);
-            if (frame.hasUnfinishedBusiness()) {
-                frame.endWithin(recordedLevel > outer ? requireNonNull(top) : present());
-            }
-        }
-    }
-
-    private void push(Task task) {
-        top = task;
-        recordedLevel = task.level;
-    }
-
-    private void pop(Task frame, long outer) {
-        Task below = frame.frameBeneath();
-        top = below;
-        recordedLevel = below == null ? NONE : below.level;
-        level = outer;
-        if (below == null) {
-            TaskTeam.dismissHelpersOf(frame.runner());
-        }
-        if (frame.level < TASK || frame.isSerial()) {
-            reconsider(); // The frames beneath may have another team, or may defer.
-        }
-    }
-
     @SuppressWarnings("serial")
     private static final class Slow extends OutOfLine {
         static void load() {}
+
+        /** Keeps the user's code out of the scheduler's, which is compiled anew whenever a race takes a new turn. */
+        static void run(Task.Body body, TaskStack stack) throws Throwable {
+            body.runOn(stack);
+        }
 
         static void joinAbove(TaskStack stack, long outer) {
             stack.joinAbove(outer, null);
@@ -386,7 +289,7 @@ public abstract class TaskStack extends Padded implements Activity {
         }
 
         static void taskwait(TaskStack stack) {
-            requireNonNull(stack.top).taskwait();
+            requireNonNull(stack.top).taskwait(stack);
         }
     }
 }

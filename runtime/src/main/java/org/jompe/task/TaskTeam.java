@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import org.jompe.platform.host.Binding;
+import org.jompe.team.IdleTeams;
 import org.jompe.team.Team;
 import org.jompe.team.ThreadContext;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +21,6 @@ public final class TaskTeam extends Team {
     private final Arena arena;
     private final AtomicInteger[] filled;
     private final AtomicInteger vacancies;
-    private final int teamLimit;
 
     /** Whether the owner has left its outermost method with tasks, so that helpers need not look out for more. */
     private volatile boolean idle;
@@ -34,14 +34,13 @@ public final class TaskTeam extends Team {
             filled[seat] = new AtomicInteger();
         }
         vacancies = new AtomicInteger(size - 1);
-        teamLimit = owner().teamLimit();
         formUnnested(size);
         fork(size, Binding.NONE);
     }
 
     /** Returns a runner for the outermost method with tasks. Its first task decides whether that team will do. */
     static Runner anyPrimary(TaskStack stack) {
-        Team kept = stack.context.idleTeam(ThreadContext.Use.TASKS);
+        Team kept = stack.context.idleTeams().peek(IdleTeams.Use.TASKS);
         return (kept instanceof TaskTeam team ? team : renew(stack, 1)).primary(stack);
     }
 
@@ -51,9 +50,9 @@ public final class TaskTeam extends Team {
      */
     static void refresh(Task invocation, TaskStack stack) {
         ThreadContext context = stack.context;
-        int size = context.teamSizeFor(0, true);
+        int size = context.taskTeamSize();
         if (!requireNonNull(invocation.runner().helpers()).suits(size)) {
-            TaskTeam due = context.idleTeam(ThreadContext.Use.TASKS) instanceof TaskTeam kept && kept.suits(size)
+            TaskTeam due = context.idleTeams().peek(IdleTeams.Use.TASKS) instanceof TaskTeam kept && kept.suits(size)
                     ? kept
                     : renew(stack, size);
             invocation.moveTo(due.primary(stack));
@@ -82,13 +81,13 @@ public final class TaskTeam extends Team {
 
     private static TaskTeam renew(TaskStack stack, int size) {
         TaskTeam team = new TaskTeam(stack, size);
-        stack.context.keepIdleTeam(ThreadContext.Use.TASKS, team);
+        stack.context.idleTeams().keep(IdleTeams.Use.TASKS, team);
         return team;
     }
 
     /** Helpers that still linger took on the thread's circumstances when they came, so those must not have changed. */
     private boolean suits(int size) {
-        return size == size() && arena.overflow() == null && teamLimit == owner().teamLimit() && isFormedForOwner();
+        return size == size() && arena.overflow() == null && isFormedForOwner();
     }
 
     void hireOne() {
@@ -110,21 +109,16 @@ public final class TaskTeam extends Team {
     protected void work(int seat, ThreadContext helper, @Nullable Object job) {
         Runner runner = arena.runner(seat);
         BooleanSupplier isIdle = () -> idle;
-        helper.setTeamLimit(teamLimit);
-        try {
-            do {
-                runner.occupy(ownersStack.ofHelper(helper));
-                for (Task task = runner.findWhileSpinning(isIdle, null);
-                        task != null;
-                        task = runner.findWhileSpinning(isIdle, null)) {
-                    runner.runFound(task, isIdle);
-                }
-                vacate(seat);
-                // A push that came before the vacancy showed has hired nobody.
-            } while (arena.showsTasks() && claim(seat));
-        } finally {
-            helper.setTeamLimit(ThreadContext.NO_LIMIT);
-        }
+        do {
+            runner.occupy(ownersStack.ofHelper(helper));
+            for (Task task = runner.findWhileSpinning(isIdle, null);
+                    task != null;
+                    task = runner.findWhileSpinning(isIdle, null)) {
+                runner.runFound(task, isIdle);
+            }
+            vacate(seat);
+            // A push that came before the vacancy showed has hired nobody.
+        } while (arena.showsTasks() && claim(seat));
     }
 
     private boolean claim(int seat) {

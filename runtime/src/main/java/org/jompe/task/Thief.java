@@ -3,7 +3,7 @@ package org.jompe.task;
 import org.jompe.team.Padded;
 import org.jspecify.annotations.Nullable;
 
-/** What a runner has learned from its steals. Only its thread touches it. */
+/** Where a runner's next task comes from, and what it has learned from its steals. Only its thread touches it. */
 final class Thief extends Padded {
     /** Moving a task costs both threads about a microsecond, so one who keeps getting shorter ones slows its victim down. */
     private static final long WORTH_STEALING_NANOS = 2_000;
@@ -15,6 +15,10 @@ final class Thief extends Padded {
 
     /** Whether the task that it has last looked for, if it got one, was another's. */
     boolean steals;
+
+    /** A successor of the task that has just ended. No thief sees it, as its data is in this core's cache. */
+    @Nullable
+    Task next;
 
     /** So many tasks of a new piece of work are deferred in any case, so that it spreads over a team as a tree does. */
     private final int headStart;

@@ -34,6 +34,12 @@ public final class Compartment {
         pool = new WorkerPool(threads);
     }
 
+    /** Returns the calling thread's tasks if it is in this compartment already, and has had any. */
+    public @Nullable Activity activityWithin() {
+        ThreadContext present = ThreadContext.currentIfAny();
+        return present != null && present.pool == pool ? present.activity() : null;
+    }
+
     /** Has the calling thread's constructs use this compartment, until the visit is closed. */
     public Visit enter() {
         ThreadContext present = ThreadContext.currentIfAny();

@@ -24,6 +24,10 @@ final class Initialisations implements Runnable {
     static final long UNKNOWN = -1;
 
     private static final long WORTH_COUNTING_NANOS = 1_000_000;
+
+    /** The first walks also load classes, which counting would not have saved. */
+    private static final long LONGEST_WALK_NANOS = 100_000;
+
     private static final String COUNTER = "sun.cls.initializedClasses\0";
 
     /** Where the file's header says that its entries start, and how many there are. */
@@ -39,6 +43,7 @@ final class Initialisations implements Runnable {
     private static final AtomicLong WALKED_NANOS = new AtomicLong();
     private static volatile @Nullable ByteBuffer counter;
     private static volatile @Nullable Thread setUp;
+    private static volatile boolean uncountable;
 
     /** What {@link Probe} reads as it is initialised. */
     private static @Nullable ByteBuffer probed;
@@ -51,10 +56,18 @@ final class Initialisations implements Runnable {
         return known == null ? UNKNOWN : known.getLong(0);
     }
 
+    static boolean cannotBeCounted() {
+        return uncountable;
+    }
+
     /** Takes account of a walk that the count could have saved. */
     static void missed(long nanos) {
-        long before = WALKED_NANOS.getAndAdd(nanos);
-        if (before < WORTH_COUNTING_NANOS && before + nanos >= WORTH_COUNTING_NANOS) {
+        if (WALKED_NANOS.get() >= WORTH_COUNTING_NANOS) {
+            return;
+        }
+        long counted = Math.min(nanos, LONGEST_WALK_NANOS);
+        long before = WALKED_NANOS.getAndAdd(counted);
+        if (before < WORTH_COUNTING_NANOS && before + counted >= WORTH_COUNTING_NANOS) {
             Thread mapper = new Thread(null, new Initialisations(), "jompe-set-up", 0, false);
             mapper.setDaemon(true);
             mapper.setContextClassLoader(null);
@@ -70,17 +83,22 @@ final class Initialisations implements Runnable {
 
     @Override
     public void run() {
+        counter = ifItCounts(findOwn());
+        uncountable = counter == null;
+    }
+
+    private static @Nullable ByteBuffer findOwn() {
         String own = Long.toString(ProcessHandle.current().pid());
-        for (String folder : List.of("/tmp", System.getProperty("java.io.tmpdir"))) {
-            try {
+        try {
+            for (String folder : List.of("/tmp", System.getProperty("java.io.tmpdir"))) {
                 Path file = Path.of(folder, "hsperfdata_".concat(System.getProperty("user.name")), own);
                 if (Files.isRegularFile(file)) {
-                    counter = ifItCounts(find(file));
-                    return;
+                    return find(file);
                 }
-            } catch (IOException | RuntimeException unusable) {
-                return; // Walking is slower, and as safe.
             }
+            return null;
+        } catch (IOException | RuntimeException unusable) {
+            return null; // Walking is slower, and as safe.
         }
     }
 

@@ -13,19 +13,13 @@ public final class Rhythm extends Padded {
     /** Timing a loop takes about 100 ns. It is done once in this long, which keeps it under 1% of the thread's time. */
     private static final long NANOS_PER_TIMING = 16_000;
 
-    private static final long MOST_CREDIT_NANOS = 4096 * NANOS_PER_TIMING;
+    private static final long MOST_CREDIT_NANOS = 512 * NANOS_PER_TIMING;
 
     private long lastConstructEnd = System.nanoTime() - 2 * WaitPolicy.BURST_NANOS;
     private long lastLook = lastConstructEnd;
     private long creditNanos;
     private int untilLook;
     private boolean inBurst;
-
-    /** Whether the last walk of the stack has found no initialiser, and the burst in which it was made still lasts. */
-    private boolean outsideInitialiser;
-
-    /** How many initialisers had started at the last walk, if it found none. */
-    private long begunAtCleanWalk = Initialisations.UNKNOWN;
 
     @SuppressWarnings(Padded.TAIL)
     private @Nullable Object t0, t1, t2, t3, t4, t5, t6, t7, t8, t9, ta, tb, tc, td, te, tf;
@@ -35,7 +29,6 @@ public final class Rhythm extends Padded {
     /** Notes when a construct starts, which decides whether it {@linkplain #isInBurst belongs to a burst}. */
     public void constructStarts(long nanoTime) {
         inBurst = nanoTime - lastConstructEnd < WaitPolicy.BURST_NANOS;
-        outsideInitialiser &= inBurst;
     }
 
     /** Notes when a construct ends. */
@@ -67,42 +60,5 @@ public final class Rhythm extends Padded {
         creditNanos -= enough ? NANOS_PER_TIMING : 0;
         untilLook = enough ? 0 : LIGHT_LOOPS_PER_LOOK;
         return enough;
-    }
-
-    /**
-     * Returns whether a static initialiser is on this thread's stack. A worker that touched its class would then wait
-     * for this thread, which waits for the worker.
-     *
-     * @param trustEarlier whether an earlier walk of the stack will do, as long as no initialiser has started since. If
-     *     that is unknown, it does for a burst: linking a class takes longer than its gaps. A walk takes microseconds, and a
-     *     hundred of them on a cold core.
-     */
-    public boolean isInitialisingClass(boolean trustEarlier) {
-        long begun = Initialisations.count();
-        boolean stillClean = begun == Initialisations.UNKNOWN ? outsideInitialiser : begun == begunAtCleanWalk;
-        if (trustEarlier && stillClean) {
-            return false;
-        }
-        outsideInitialiser = walksClean(trustEarlier);
-        begunAtCleanWalk = outsideInitialiser ? begun : Initialisations.UNKNOWN;
-        return !outsideInitialiser;
-    }
-
-    /** As {@link #isInitialisingClass}, for a construct that does not otherwise note its start. */
-    public boolean isInitialisingClassNow(boolean trustEarlier) {
-        long now = System.nanoTime();
-        constructStarts(now);
-        constructEnds(now);
-        return isInitialisingClass(trustEarlier);
-    }
-
-    private boolean walksClean(boolean avoidable) {
-        long start = System.nanoTime();
-        boolean clean = !InitialiserFinder.findsOne();
-        constructEnds(System.nanoTime());
-        if (clean && avoidable) {
-            Initialisations.missed(lastConstructEnd - start);
-        }
-        return clean;
     }
 }

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Each depth of nesting keeps its object from one construct to the next, and a reference is stored only if it differs.
  * The collector's barrier on a store costs as much as a short loop.
  */
-final class Stay extends Padded {
+final class Stay extends IdleTeams {
     /** Runaway recursion must not leave its thousands of teams behind. */
     private static final int DEEPEST_KEPT = 32;
 
@@ -26,11 +26,6 @@ final class Stay extends Padded {
 
     /** A bit for the rank of each child seat that this thread has offered to a worker. */
     int offers;
-
-    /** The teams that this thread forms here, by use, and a bit for each that is in use or was torn out of its join. */
-    final @Nullable Team[] teams = new Team[ThreadContext.Use.COUNT];
-
-    int lentTeams;
 
     private @Nullable Stay inner;
 

@@ -2,9 +2,7 @@ package org.jompe.team;
 
 import static java.util.Objects.requireNonNull;
 
-import java.lang.ref.WeakReference;
 import java.util.Arrays;
-import java.util.concurrent.atomic.AtomicLong;
 import org.jompe.env.Controls;
 import org.jompe.env.OmpEnvironment;
 import org.jompe.platform.host.Binding;
@@ -21,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("ReferenceEquality") // Controls are compared only to skip work.
 public abstract class Team extends Padded {
     private final ThreadContext owner;
-    private final AtomicLong workerCpuNanos = new AtomicLong();
+    private final Heritage heritage;
     private Seat[] seats = {};
     private int size;
     private int usedSeats;
@@ -33,18 +31,12 @@ public abstract class Team extends Padded {
     private Staffing staffing = Staffing.OPTIONAL;
     private boolean guaranteed;
     private boolean unnested;
-    private boolean charging;
-    private Placement placement = Placement.NONE;
-    private Binding binding = Binding.NONE;
-
-    /** Weak, because the team outlives the construct and its thread may outlive the application. */
-    private WeakReference<@Nullable ClassLoader> classLoader = new WeakReference<>(null);
-
     private volatile @Nullable Throwable failure;
 
     /** Creates a team for the constructs of one thread. */
     protected Team(ThreadContext owner) {
         this.owner = owner;
+        heritage = new Heritage(owner);
     }
 
     /**
@@ -101,7 +93,7 @@ public abstract class Team extends Padded {
 
     /** Returns whether what the workers take over from the encountering thread is still as it was at the last fork. */
     protected final boolean isFormedForOwner() {
-        return isNestedAsOwner() && imposesAsOwner();
+        return isNestedAsOwner() && heritage.isCurrent();
     }
 
     /**
@@ -111,33 +103,17 @@ public abstract class Team extends Padded {
      * @param stated the policy of a {@code proc_bind} clause, if there is one
      */
     protected final void fork(int usedSeats, @Nullable Binding stated) {
-        Binding due = OmpEnvironment.binding(level, stated);
-        if (this.usedSeats != usedSeats || binding != due) {
+        if (this.usedSeats != usedSeats) {
             this.usedSeats = usedSeats;
-            binding = due;
         }
-        if (!imposesAsOwner()) {
-            classLoader = new WeakReference<>(Thread.currentThread().getContextClassLoader());
-            charging = owner.cpu().isChargingWorkers();
-            placement = owner.placement();
-        }
+        heritage.update(OmpEnvironment.binding(level, stated));
     }
 
-    private boolean imposesAsOwner() {
-        return charging == owner.cpu().isChargingWorkers()
-                && placement == owner.placement()
-                && classLoader.get() == Thread.currentThread().getContextClassLoader();
-    }
-
-    /** Gives the calling worker what it takes over from the encountering thread. */
-    final void impose(Seat seat, ThreadContext worker) {
-        Thread thread = Thread.currentThread();
-        ClassLoader loader = classLoader.get();
-        if (thread.getContextClassLoader() != loader) {
-            thread.setContextClassLoader(loader);
-        }
-        worker.cpu().takeSeat(charging);
-        worker.place(placement.forMember(binding, seat.number, size));
+    /** Does a seat's work on the worker that has taken it. */
+    final void serve(Seat seat, ThreadContext worker, @Nullable Object job) {
+        heritage.passTo(worker, seat.number, size);
+        fill(seat, worker, job);
+        charge(worker);
     }
 
     /** Runs the construct to its end on all seats, and returns the first failure with the others suppressed in it. */
@@ -177,18 +153,16 @@ public abstract class Team extends Padded {
     protected final boolean recruit(int number, ThreadContext context, @Nullable Object job) {
         Seat seat = seats[number];
         Stay stay = context.stay;
-        if (number == 0 && binding != Binding.NONE) {
-            context.place(placement.forMember(binding, 0, size));
+        if (number == 0) {
+            heritage.placeOwner(size);
         }
-        boolean vacancies = false;
         for (int rank = seat.children(usedSeats) - 1; rank >= 0; rank--) {
-            if ((stay.offers & 1 << rank) != 0 || hire(seats[seat.child(rank)], job)) {
-                stay.offers |= 1 << rank;
-            } else {
-                vacancies = true;
+            if ((stay.offers & 1 << rank) == 0 && !hire(seats[seat.child(rank)], job)) {
+                return true;
             }
+            stay.offers |= 1 << rank;
         }
-        return vacancies;
+        return false;
     }
 
     private boolean hire(Seat seat, @Nullable Object job) {
@@ -216,6 +190,11 @@ public abstract class Team extends Padded {
         return hire(seat, null);
     }
 
+    /** Returns whether the construct leaves threads over, which tasks within it may have. */
+    protected boolean leavesThreadsOver() {
+        return false;
+    }
+
     /** Hears that a seat has failed, on that seat's thread. */
     protected void failed() {}
 
@@ -235,7 +214,7 @@ public abstract class Team extends Padded {
     }
 
     /** Does a seat's work on the calling thread, and returns when the work of its whole subtree is done. */
-    final void fill(Seat seat, ThreadContext context, @Nullable Object job) {
+    private void fill(Seat seat, ThreadContext context, @Nullable Object job) {
         Stay outer = context.stay;
         Stay stay = outer.enter(seat, controls);
         context.stay = stay;
@@ -283,16 +262,12 @@ public abstract class Team extends Padded {
 
     /** Adds the CPU time that a worker has not yet charged. Only that worker calls it. */
     protected final void charge(ThreadContext worker) {
-        if (charging) {
-            workerCpuNanos.addAndGet(worker.cpu().takeUnchargedNanos());
-        }
+        heritage.charge(worker);
     }
 
     /** Moves what the workers have charged to the encountering thread, which alone calls it. */
     protected final void collectCharges() {
-        if (charging) {
-            owner.cpu().addWorkerCpuNanos(workerCpuNanos.getAndSet(0));
-        }
+        heritage.collectCharges();
     }
 
     final @Nullable Seat outerSeat() {

@@ -27,6 +27,7 @@ public final class ThreadContext extends Padded {
     private final long joinNanos;
     private final CpuAccount cpu = new CpuAccount();
     private final Rhythm rhythm = new Rhythm();
+    private final InitialiserWatch initialisers = new InitialiserWatch();
     private @Nullable Object regions;
 
     /** Null until the thread is first placed, since its classes add to start-up. */
@@ -37,15 +38,6 @@ public final class ThreadContext extends Padded {
 
     @SuppressWarnings(Padded.TAIL)
     private @Nullable Object t0, t1, t2, t3, t4, t5, t6, t7, t8, t9, ta, tb, tc, td, te, tf;
-
-    /** The kinds of team, each of which a thread keeps for reuse at each depth of nesting. */
-    public enum Use {
-        LOOP,
-        PARALLEL,
-        TASKS;
-
-        static final int COUNT = values().length;
-    }
 
     private ThreadContext(WorkerPool pool, Controls controls, boolean maySpin, @Nullable Placer placer) {
         this.pool = pool;
@@ -144,26 +136,6 @@ public final class ThreadContext extends Padded {
         return seat == null ? 0 : seat.team.activeLevel();
     }
 
-    /** Returns the number of this thread's ancestor in the team at a level from 0 to {@link #level}. */
-    public int ancestorNumber(int level) {
-        Seat ancestor = ancestor(level);
-        return ancestor == null ? 0 : ancestor.number;
-    }
-
-    /** Returns the size of the team at a level from 0 to {@link #level}. */
-    public int ancestorTeamSize(int level) {
-        Seat ancestor = ancestor(level);
-        return ancestor == null ? 1 : ancestor.team.size();
-    }
-
-    private @Nullable Seat ancestor(int level) {
-        Seat ancestor = stay.seat;
-        while (ancestor != null && (ancestor.team.level() > level || ancestor.team.isUnnested())) {
-            ancestor = ancestor.team.outerSeat();
-        }
-        return ancestor;
-    }
-
     public Controls controls() {
         return stay.controls;
     }
@@ -235,6 +207,10 @@ public final class ThreadContext extends Padded {
         return rhythm;
     }
 
+    public InitialiserWatch initialisers() {
+        return initialisers;
+    }
+
     /**
      * Returns the size of the team for a construct that this thread has met.
      *
@@ -253,6 +229,21 @@ public final class ThreadContext extends Padded {
         }
         resizableTeams++;
         return Math.min(maxThreads(), teamLimit);
+    }
+
+    /**
+     * Returns the size of a team that only ever gets idle workers, and so may be nested in any number of others. Under the
+     * threads knob it is not, as each would take that many.
+     */
+    public int spareTeamSize() {
+        boolean nests = activeLevel() > 0 && controls().maxActiveLevels() > 0 && teamLimit >= maxThreads();
+        return nests ? maxThreads() : teamSizeFor(0, true);
+    }
+
+    /** Returns the size of the team for tasks outside any {@code parallel}. */
+    public int taskTeamSize() {
+        Seat seat = stay.seat;
+        return seat != null && seat.team.leavesThreadsOver() ? spareTeamSize() : teamSizeFor(0, true);
     }
 
     /** Returns {@code threads} if a team can have that size, and otherwise throws, naming who asked. */
@@ -279,26 +270,8 @@ public final class ThreadContext extends Padded {
         return spin.wasShort();
     }
 
-    /** Returns the team that this thread has kept at its present depth, if any. */
-    @SuppressWarnings("EnumOrdinal")
-    public @Nullable Team idleTeam(Use use) {
-        return (stay.lentTeams & 1 << use.ordinal()) == 0 ? stay.teams[use.ordinal()] : null;
-    }
-
-    /** Hands that team out, and no longer counts it as idle. */
-    @SuppressWarnings("EnumOrdinal")
-    public @Nullable Team takeIdleTeam(Use use) {
-        Team team = idleTeam(use);
-        stay.lentTeams |= 1 << use.ordinal();
-        return team;
-    }
-
-    /** Keeps a team for the next construct. One that an error tore out of its join never comes back here. */
-    @SuppressWarnings("EnumOrdinal")
-    public void keepIdleTeam(Use use, Team team) {
-        if (stay.teams[use.ordinal()] != team) {
-            stay.teams[use.ordinal()] = team;
-        }
-        stay.lentTeams &= ~(1 << use.ordinal());
+    /** Returns the teams that this thread has kept at its present depth. */
+    public IdleTeams idleTeams() {
+        return stay;
     }
 }

@@ -114,6 +114,12 @@ final class Worker extends Thread {
         return seat != null && seat.team.isUnnested();
     }
 
+    /** Returns whether this worker's recruiter seems to have parked, and so left a core free. Any thread may call it. */
+    boolean isAwaited() {
+        Seat seat = mailbox.seat;
+        return seat != null && seat.waiter != null;
+    }
+
     /** Waits until this worker has taken the seat and left it again. Only the recruiter calls it. */
     void awaitDone(Seat seat, @Nullable Object job, Spin spin) {
         while (isEngaged(seat, job)) {
@@ -193,9 +199,7 @@ final class Worker extends Thread {
             if (teamSize != team.size()) {
                 teamSize = team.size();
             }
-            team.impose(seat, context);
-            team.fill(seat, context, job);
-            team.charge(context);
+            team.serve(seat, context, job);
         } catch (Throwable failure) {
             team.fail(failure);
         } finally {

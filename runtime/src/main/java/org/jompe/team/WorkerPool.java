@@ -51,11 +51,19 @@ final class WorkerPool {
                 }
             } else if (worker.offer(seat)) {
                 return worker;
-            } else if (limit < 2 * usual + SPARE_WORKERS && worker.isHelpingWithTasks()) {
-                limit++; // It may be the very thread that asks, or be waiting or leaving, so it uses up no core.
+            } else if (limit < 2 * usual + SPARE_WORKERS && leavesRoom(worker, seat)) {
+                limit++;
             }
         }
         return null;
+    }
+
+    /**
+     * One that helps with tasks may be the very thread that asks, or be waiting or leaving, so it uses up no core. A nested
+     * team may have the core of an outer team's thread that is only waiting for the others.
+     */
+    private static boolean leavesRoom(Worker busy, Seat wanted) {
+        return busy.isHelpingWithTasks() || (wanted.team.outerSeat() != null && busy.isAwaited());
     }
 
     /** Tells the idle workers to end, and returns whether no thread is left. */

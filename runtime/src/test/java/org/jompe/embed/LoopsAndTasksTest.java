@@ -1,12 +1,17 @@
 package org.jompe.embed;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Phaser;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicIntegerArray;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -42,6 +47,68 @@ class LoopsAndTasksTest {
                     .isEqualTo(alone.sum(0, NOISE.length, LoopsAndTasksTest::noise));
             assertThat(team.reduce(0, 300, ">", LoopsAndTasksTest::digits, String::concat))
                     .isEqualTo(">" + digits(0, 300));
+        }
+    }
+
+    @Test
+    void eachBodyOfALongLoopGetsALoopOfItsOwn() {
+        IntConsumer one = index -> {};
+        IntConsumer other = index -> {};
+        assertThat(IndexLoops.of(one, 10)).isSameAs(IndexLoops.of(other, 10));
+        assertThat(IndexLoops.of(one, 1_000_000).getClass())
+                .isNotEqualTo(IndexLoops.of(other, 1_000_000).getClass());
+
+        int[] visits = new int[200_000];
+        try (Jompe jompe = Jompe.open()) {
+            jompe.forEach(0, visits.length, index -> visits[index]++);
+        }
+        assertThat(IntStream.of(visits).allMatch(count -> count == 1)).isTrue();
+    }
+
+    @Test
+    void aMillionIterationsMakeFewObjectsToCombine() {
+        try (Jompe jompe = Jompe.open()) {
+            assertThat(jompe.reduce(0, 1_000_000, 0, (from, to) -> 1, Integer::sum))
+                    .isEqualTo(64);
+        }
+    }
+
+    @Test
+    void whatIsNestedInALoopGetsItsIdleThreads() {
+        try (Jompe jompe = Jompe.builder().threads(2).open()) {
+            Phaser both = new Phaser(2);
+            jompe.forEach(0, 1, outer -> jompe.forEach(0, 2, inner -> meet(both)));
+            jompe.forEach(0, 1, outer -> {
+                try (Tasks tasks = jompe.tasks()) {
+                    tasks.run(() -> meet(both));
+                    meet(both);
+                }
+            });
+
+            assertThat(both.getPhase()).isEqualTo(2);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {2, 3, 64})
+    void nestedSumsAreTheSameForEveryTeam(int threads) {
+        try (Jompe alone = Jompe.builder().threads(1).open();
+                Jompe team = Jompe.builder().threads(threads).open()) {
+            assertThat(nestedSum(team, 3)).isEqualTo(nestedSum(alone, 3));
+        }
+    }
+
+    @Test
+    void taskwaitInUntranslatedCodeWaitsForItsCallersTasks() {
+        try (Jompe jompe = Jompe.builder().threads(2).open();
+                Tasks tasks = jompe.tasks()) {
+            Supplier<String> task = tasks.fork(() -> {
+                LockSupport.parkNanos(2_000_000);
+                return "ran";
+            });
+            Omp.taskwait();
+
+            assertThat(task.get()).isEqualTo("ran");
         }
     }
 
@@ -107,6 +174,17 @@ class LoopsAndTasksTest {
             assertThat(sizes).isEqualTo(5 + 4);
             assertThat(Omp.getLevel()).isZero();
         }
+    }
+
+    private static void meet(Phaser both) {
+        assertThatCode(() -> both.awaitAdvanceInterruptibly(both.arrive(), 30, TimeUnit.SECONDS))
+                .doesNotThrowAnyException();
+    }
+
+    private static double nestedSum(Jompe jompe, int depth) {
+        return depth == 0
+                ? jompe.sum(0, NOISE.length, LoopsAndTasksTest::noise)
+                : jompe.sum(0, 4, (from, to) -> NOISE[from] * nestedSum(jompe, depth - 1));
     }
 
     private static long fib(Jompe jompe, int n) {

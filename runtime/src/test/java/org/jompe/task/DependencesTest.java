@@ -11,9 +11,9 @@ class DependencesTest {
 
     @Test
     void readersFollowTheWriterAndTheNextWriterFollowsThemAll() {
-        Dependences.Node writer = add(true, on("x", true));
-        Dependences.Node first = add(false, on("x", false));
-        Dependences.Node second = add(false, on("x", false));
+        Node writer = add(true, on("x", true));
+        Node first = add(false, on("x", false));
+        Node second = add(false, on("x", false));
         add(false, on("x", true));
         add(true, on("y", true));
 
@@ -24,7 +24,7 @@ class DependencesTest {
 
     @Test
     void aTaskThatNamesALocationTwiceDoesNotWaitForItself() {
-        Dependences.Node both = add(true, on("x", false), on("x", true), on("x", false));
+        Node both = add(true, on("x", false), on("x", true), on("x", false));
         add(false, on("x", true));
 
         assertReadyAfter(both, 1);
@@ -32,8 +32,8 @@ class DependencesTest {
 
     @Test
     void sweepingKeepsTasksThatHaveNotEnded() {
-        Dependences.Node reader = add(true, on("x", false));
-        for (int i = 0; i < 1000; i++) {
+        Node reader = add(true, on("x", false));
+        for (int i = 0; i < 3000; i++) {
             add(true, on("other " + i, true)).release(runner);
         }
         add(false, on("x", true));
@@ -41,13 +41,14 @@ class DependencesTest {
         assertReadyAfter(reader, 1);
     }
 
-    private void assertReadyAfter(Dependences.Node ended, int readySoFar) {
+    private void assertReadyAfter(Node ended, int readySoFar) {
         ended.release(runner);
+        runner.runNext(null);
         assertThat(runner.deque.size()).isEqualTo(readySoFar);
     }
 
-    private Dependences.Node add(boolean ready, Dependence... items) {
-        Dependences.Node node = new Dependences.Node(Task.root(runner));
+    private Node add(boolean ready, Dependence... items) {
+        Node node = new Node(Task.root(runner));
         assertThat(graph.add(node, List.of(items))).isEqualTo(ready);
         return node;
     }

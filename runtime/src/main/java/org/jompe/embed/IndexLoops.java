@@ -1,0 +1,63 @@
+package org.jompe.embed;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.invoke.MethodHandles;
+import java.util.function.IntConsumer;
+
+/**
+ * The loop over indexes for one class of body. The JIT compiler inlines a call, and vectorises the loop around it, only if
+ * that call has met one or two classes. So a body that is called often gets a copy of {@link IndexLoop} to itself.
+ *
+ * <p>Threads share it without synchronisation: a lost count only puts the copy off, and a second copy does no harm.
+ */
+final class IndexLoops {
+    /** So many calls that are not inlined take about as long as making a copy. */
+    private static final long CALLS_WORTH_A_COPY = 100_000;
+
+    private static final Loop SHARED = new IndexLoop();
+
+    private static final ClassValue<IndexLoops> BY_CLASS = new ClassValue<>() {
+        @Override
+        protected IndexLoops computeValue(Class<?> body) {
+            return new IndexLoops();
+        }
+    };
+
+    private Loop loop = SHARED;
+    private long calls;
+
+    interface Loop {
+        void run(IntConsumer body, int from, int to);
+    }
+
+    private IndexLoops() {}
+
+    /** Returns the loop for a body that is about to be called so many times. */
+    static Loop of(IntConsumer body, long calls) {
+        return BY_CLASS.get(body.getClass()).after(calls);
+    }
+
+    private Loop after(long moreCalls) {
+        if (loop == SHARED) {
+            calls += moreCalls;
+            if (calls >= CALLS_WORTH_A_COPY) {
+                loop = copy();
+            }
+        }
+        return loop;
+    }
+
+    private static Loop copy() {
+        try (InputStream code = requireNonNull(IndexLoop.class.getResourceAsStream("IndexLoop.class"))) {
+            Class<?> copy = MethodHandles.lookup()
+                    .defineHiddenClass(code.readAllBytes(), true)
+                    .lookupClass();
+            return (Loop) copy.getDeclaredConstructor().newInstance();
+        } catch (IOException | ReflectiveOperationException failure) {
+            throw new IllegalStateException("Jompe cannot read its own classes", failure);
+        }
+    }
+}
