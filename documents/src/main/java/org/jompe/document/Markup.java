@@ -1,8 +1,8 @@
 package org.jompe.document;
 
+import java.math.BigDecimal;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.Locale;
 
 /** Writes HTML and SVG. Every text and every attribute's value is escaped, so that no user's text can become markup. */
 public final class Markup {
@@ -18,7 +18,7 @@ public final class Markup {
         for (int i = 0; i < attributes.length; i += 2) {
             Object value = attributes[i + 1];
             html.append(' ').append(attributes[i]).append("=\"");
-            text(value instanceof Double number ? String.format(Locale.ROOT, "%.1f", number) : value.toString());
+            text(value instanceof Double number ? tenths(number) : value.toString());
             html.append('"');
         }
         html.append('>');
@@ -30,6 +30,11 @@ public final class Markup {
     public Markup close() {
         html.append("</").append(open.pop()).append('>');
         return this;
+    }
+
+    /** A chart has thousands of coordinates, and a format takes most of its time. */
+    private static String tenths(double number) {
+        return BigDecimal.valueOf(Math.round(10 * number), 1).toPlainString();
     }
 
     /** Writes an element that holds only text. */

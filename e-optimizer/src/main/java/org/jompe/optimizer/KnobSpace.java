@@ -93,6 +93,16 @@ public final class KnobSpace {
         return quality(configuration) <= qualityLimit && (listing == null || listing.has(configuration));
     }
 
+    /** Returns whether a configuration has less than the whole team. */
+    boolean cutsTeam(Configuration configuration) {
+        for (int knob = 0; knob < knobs.size(); knob++) {
+            if (knobs.get(knob).kind() == Knob.Kind.THREADS && configuration.position(knob) > 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     List<Knob> knobs() {
         return knobs;
     }

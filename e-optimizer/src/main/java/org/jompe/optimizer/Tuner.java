@@ -86,8 +86,10 @@ public final class Tuner {
             decisionIsDue = false;
             decisions += stage instanceof Exploration ? 1 : 0;
             enter(stage.decide());
-            if (tuning.unevenness.heavyInterval() > 0 && !hasNoChoice) {
-                startOver(tuning.unevenness.heavyInterval());
+            int heavyInterval =
+                    tuning.unevenness.heavyInterval(tuning.timeline.executions(), tuning.space.cutsTeam(choice()));
+            if (heavyInterval > 0 && !hasNoChoice) {
+                startOver(heavyInterval);
             }
         }
     }

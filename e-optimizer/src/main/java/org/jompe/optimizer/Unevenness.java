@@ -15,6 +15,16 @@ final class Unevenness {
 
     private static final int RECURRENCES = 6;
 
+    /**
+     * They may be mere outliers, which leave the choice right. So the long search that settles the matter waits for so many
+     * of them that it is under a tenth of the run. It does not if they take nearly all of the time, or most of it on a team
+     * that has been cut for the sake of the light ones.
+     */
+    private static final int PATIENCE = 3000;
+
+    private static final double NEARLY_ALL = 0.95;
+    private static final double MOST = 0.75;
+
     /** What has not recurred within this many executions is forgotten. */
     private static final int MEMORY = 8000;
 
@@ -41,9 +51,14 @@ final class Unevenness {
         heavyBatches += heavyExecutions > heavyBefore ? 1 : 0;
     }
 
-    /** Returns n, where about one execution in n is heavy, or 0 unless those matter. */
-    int heavyInterval() {
-        return heavyBatches >= RECURRENCES && heavySeconds >= HEAVY_SHARE * seconds ? executions / heavyExecutions : 0;
+    /** Returns n, where about one execution in n is heavy, or 0 unless a region that has run so often is to act on them. */
+    int heavyInterval(long executionsInAll, boolean isTeamCut) {
+        if (heavyBatches < RECURRENCES || heavySeconds < HEAVY_SHARE * seconds) {
+            return 0;
+        }
+        int interval = executions / heavyExecutions;
+        boolean isUrgent = heavySeconds >= (isTeamCut ? MOST : NEARLY_ALL) * seconds;
+        return isUrgent || executionsInAll / interval >= PATIENCE ? interval : 0;
     }
 
     private void forget() {

@@ -185,14 +185,14 @@ class SettlingTest {
 
     @Property(seed = "17", tries = 5)
     void aFewLargeInputsKeepTheirTeamAmongManySmallOnes(@ForAll long seed) {
-        Simulation simulation = withLargeInputs(seed).run(6000);
+        Simulation simulation = withLargeInputs(seed).run(10_000);
 
         assertThat(16 - simulation.chosen(0)).isGreaterThan(10);
     }
 
     @Property(seed = "18", tries = 5)
     void aLaterProcessKnowsThatTheWorkIsUneven(@ForAll long seed) {
-        Learned learned = withLargeInputs(seed).run(6000).tuner.learned();
+        Learned learned = withLargeInputs(seed).run(10_000).tuner.learned();
         Simulation later = withLargeInputs(seed);
 
         assertThat(later.tuner.resume(learned)).isTrue();
@@ -204,7 +204,15 @@ class SettlingTest {
         Simulation simulation = new Simulation("T", space(param(2)), seed);
         simulation.seconds = at -> at.position(0) == 0 ? 0.002 : simulation.executions % 10 == 0 ? 0.06 : 0.001;
 
-        assertThat(simulation.run(3000).shareOf(0, 0, 2000)).isGreaterThan(0.95);
+        assertThat(simulation.run(36_000).shareOf(0, 0, 2000)).isGreaterThan(0.95);
+    }
+
+    @Property(seed = "20", tries = 5)
+    void theOddHeavyInputDoesNotPutOffSettling(@ForAll long seed) {
+        Simulation simulation = new Simulation("T", space(param(8)), seed);
+        simulation.seconds = at -> 0.002 * WORK[at.position(0)] * (simulation.executions % 12 == 0 ? 40 : 1);
+
+        assertThat(simulation.runOutTheAllowance().shareOf(0, BEST, 2000)).isGreaterThanOrEqualTo(0.9);
     }
 
     /** One thread is best for nine executions in ten, and takes eight times as long for them all. */

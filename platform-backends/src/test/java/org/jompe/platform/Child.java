@@ -17,8 +17,8 @@ import java.util.Map;
 final class Child implements AutoCloseable {
     private static final String SETPRIV = "/usr/bin/setpriv";
 
-    final List<String> options = new ArrayList<>(
-            List.of("-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "--enable-native-access=ALL-UNNAMED"));
+    final List<String> options = new ArrayList<>(List.of(
+            "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-XX:+UseSerialGC", "--enable-native-access=ALL-UNNAMED"));
     final Map<String, String> environment = new HashMap<>();
     String classPath = System.getProperty("java.class.path");
     private final List<String> launcher = new ArrayList<>();

@@ -165,6 +165,8 @@ class ExitReportTest {
             throws IOException, InterruptedException {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-XX:+UseSerialGC",
                 "-Djompe.sysfs=" + sysfs(),
                 "-cp",
                 System.getProperty("java.class.path"),
