@@ -53,8 +53,13 @@ public final class Translator {
             } catch (StackOverflowError e) {
                 problems.report(
                         new Place(1, 1), "an expression or an `else if` chain is too long to translate", "split it");
-                return Optional.empty();
+            } catch (OutOfMemoryError e) {
+                problems.report(
+                        new Place(1, 1),
+                        "there is not enough memory to translate this file",
+                        "split it, or give Java more, as in JDK_JAVA_OPTIONS=-Xmx8g");
             }
+            return Optional.empty();
         };
         return CompletableFuture.supplyAsync(work, ON_DEEP_STACK).join();
     }
