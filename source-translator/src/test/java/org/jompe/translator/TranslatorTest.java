@@ -31,6 +31,14 @@ class TranslatorTest {
     }
 
     @Test
+    void aNoBreakSpaceInADirectiveIsASpace() {
+        String comment = "// #pragma omp parallel num_threads(2)".replace(' ', '\u00A0');
+
+        assertThat(Javac.translate("A", "class A { void f() {\n" + comment + "\nf(); } }"))
+                .contains(".threads(2)");
+    }
+
+    @Test
     void rendersPlaceLineCaretAndFix() {
         Translation translation = Translator.translate("src/A.java", """
                 class A {

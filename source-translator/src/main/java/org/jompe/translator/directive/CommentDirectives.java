@@ -15,7 +15,10 @@ import org.jspecify.annotations.Nullable;
 /** Finds the directives that are spelled as comments. It reads tokens, since the tree loses stacked comments. */
 public final class CommentDirectives {
     private static final Pattern SENTINEL =
-            Pattern.compile("//[ \t]*+(?:(?i:#[ \t]*+(?:pragma[ \t]++)?omp)\\b|omp(?=[ \t]++(\\w++)))");
+            Pattern.compile("//\\h*+(?:(?i:#\\h*+(?:pragma\\h++)?omp)\\b|omp(?=\\h++(\\w++)))");
+
+    /** Text that is copied from a web page may hold no-break spaces, which javac does not mind in a comment. */
+    private static final Pattern UNUSUAL_SPACE = Pattern.compile("[\\h&&[^ \t]]");
 
     /** A formatter wraps a comment onto few lines; the limit keeps a stray {@code (} from swallowing a page of prose. */
     private static final int MOST_WRAPPED_LINES = 64;
@@ -124,7 +127,9 @@ public final class CommentDirectives {
 
         Line(JavaToken token) {
             this.token = token;
-            Snippet whole = Snippet.at(Place.of(token), token.getText())
+            Snippet whole = Snippet.at(
+                            Place.of(token),
+                            UNUSUAL_SPACE.matcher(token.getText()).replaceAll(" "))
                     .from(Math.max(2, sentinelLength(token)))
                     .withoutBlockComments();
             int remark = whole.indexInCode("//");
