@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 
 /** The stored list of what Jompe wrote into a folder: a version line, then one line per file. */
 final class Manifest {
+    static final String FILE = "manifest";
     private static final String HEADER = "jompe-manifest 1";
 
     /** Both paths are relative to the output folder, so that a project can be moved. */

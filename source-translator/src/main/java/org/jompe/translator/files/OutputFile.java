@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A file that is ready to be stored. Only translations are held in memory; a plain copy is read again if needed. */
@@ -12,6 +13,7 @@ public final class OutputFile {
     private final Path location;
     private final String digest;
     private final byte @Nullable [] translation;
+    private final Optional<String> key;
 
     OutputFile(SourceFile file) throws InputException {
         byte[] output = file.output();
@@ -19,6 +21,7 @@ public final class OutputFile {
         location = file.location();
         digest = Manifest.digest(output);
         translation = file.translation().isPresent() ? output : null;
+        key = file.translation().map(text -> file.key());
     }
 
     /** Returns the user's file. */
@@ -38,6 +41,11 @@ public final class OutputFile {
 
     String digest() {
         return digest;
+    }
+
+    /** Returns what {@link EarlierTranslations} knows the file by, if it is translated. */
+    Optional<String> key() {
+        return key;
     }
 
     byte[] content() throws IOException {

@@ -20,7 +20,7 @@ import java.util.Optional;
  * changes no file.
  */
 public final class OutputFolder {
-    /** Holds the manifest, the lock and the file being written. */
+    /** Holds the manifest, the list of translations, the lock and the file being written. */
     static final String STATE = ".jompe-output";
 
     /** A file lock belongs to the whole process, so threads take turns here first. */
@@ -53,7 +53,7 @@ public final class OutputFolder {
         } catch (IOException failure) {
             throw InputException.at(folder, failure);
         }
-        return sources.translate(OutputFile::new);
+        return sources.translate(OutputFile::new, EarlierTranslations.in(folder));
     }
 
     /** Stores the files. Earlier output from other sources stays for as long as those sources exist. */

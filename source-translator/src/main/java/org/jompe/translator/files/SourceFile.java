@@ -19,13 +19,16 @@ public final class SourceFile {
     private final String text;
     private final Optional<String> translation;
 
-    private SourceFile(Path path, Charset encoding, byte[] bytes) throws InputException {
+    private SourceFile(Path path, Charset encoding, byte[] bytes, EarlierTranslations earlier) throws InputException {
         this.path = path;
         this.encoding = encoding;
         this.bytes = bytes;
         this.text = SourceText.decode(bytes, encoding);
         SourceText.requireLegible(path, text, encoding);
-        Translation outcome = Translator.translate(path.toString(), text);
+        Optional<String> known = earlier.of(path, bytes, encoding);
+        Translation outcome = known.isPresent()
+                ? new Translation.Translated(known.get())
+                : Translator.translate(path.toString(), text);
         // A file without directives is only copied, so a stray byte in it is for the compiler to judge.
         if (!(outcome instanceof Translation.Untouched)) {
             SourceText.requireValid(path, bytes, encoding);
@@ -40,11 +43,15 @@ public final class SourceFile {
 
     /** Reads a file of up to 64 MiB, and translates its directives. */
     public static SourceFile translate(Path path, Charset encoding) throws InputException {
+        return translate(path, encoding, EarlierTranslations.NONE);
+    }
+
+    static SourceFile translate(Path path, Charset encoding, EarlierTranslations earlier) throws InputException {
         try {
             if (Files.size(path) > MAX_MEBIBYTES << 20) {
                 throw InputException.at(path, "larger than " + MAX_MEBIBYTES + " MiB, the limit for a source file");
             }
-            return new SourceFile(path, encoding, Files.readAllBytes(path));
+            return new SourceFile(path, encoding, Files.readAllBytes(path), earlier);
         } catch (IOException failure) {
             throw InputException.at(path, failure);
         }
@@ -52,7 +59,7 @@ public final class SourceFile {
 
     /** Returns the file as it would be with another text, and writes nothing. */
     public SourceFile with(String other) throws InputException {
-        return new SourceFile(path, encoding, other.getBytes(encoding));
+        return new SourceFile(path, encoding, other.getBytes(encoding), EarlierTranslations.NONE);
     }
 
     /** Returns the path as the user gave it. */
@@ -83,6 +90,10 @@ public final class SourceFile {
     /** Returns the translated text, or nothing if the file holds no directive. */
     public Optional<String> translation() {
         return translation;
+    }
+
+    String key() {
+        return EarlierTranslations.keyOf(path, bytes, encoding);
     }
 
     /** Returns the bytes to store: the translation in the source's encoding, or else the file as it is. */

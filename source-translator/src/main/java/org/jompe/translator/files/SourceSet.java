@@ -37,8 +37,12 @@ public final class SourceSet {
      * @throws InputException with the errors of all files
      */
     public <T> List<T> translate(Extractor<T> extractor) throws InputException {
+        return translate(extractor, EarlierTranslations.NONE);
+    }
+
+    <T> List<T> translate(Extractor<T> extractor, EarlierTranslations earlier) throws InputException {
         List<Attempt<T>> attempts = List.copyOf(found.files.values()).parallelStream()
-                .map(file -> attempt(file, extractor))
+                .map(file -> attempt(file, extractor, earlier))
                 .toList();
         List<InputException> errors = new ArrayList<>(found.errors);
         attempts.stream().map(Attempt::error).filter(Objects::nonNull).forEach(errors::add);
@@ -57,9 +61,9 @@ public final class SourceSet {
                 .findFirst();
     }
 
-    private <T> Attempt<T> attempt(Path file, Extractor<T> extractor) {
+    private <T> Attempt<T> attempt(Path file, Extractor<T> extractor, EarlierTranslations earlier) {
         try {
-            return new Attempt<>(extractor.from(SourceFile.translate(file, encoding)), null);
+            return new Attempt<>(extractor.from(SourceFile.translate(file, encoding, earlier)), null);
         } catch (InputException error) {
             return new Attempt<>(null, error);
         }

@@ -41,7 +41,7 @@ final class Update {
     Update(Path folder) throws IOException, InputException {
         this.folder = folder;
         realFolder = folder.toRealPath();
-        manifest = folder.resolve(OutputFolder.STATE).resolve("manifest");
+        manifest = folder.resolve(OutputFolder.STATE).resolve(Manifest.FILE);
         before = new HashSet<>(Manifest.read(manifest));
         unclaimed = new TreeMap<>(before.stream().collect(groupingBy(Entry::location)));
     }
@@ -62,6 +62,7 @@ final class Update {
             }
         }
         carryOut();
+        remember(files);
         return new OutputFolder.Changes(toWrite.size(), toRemove.size(), List.copyOf(warnings));
     }
 
@@ -123,6 +124,14 @@ final class Update {
         }
         if (!during.equals(after)) {
             write(manifest, Manifest.format(after));
+        }
+    }
+
+    private void remember(List<OutputFile> files) throws IOException {
+        Path list = manifest.resolveSibling(EarlierTranslations.FILE);
+        byte[] lines = EarlierTranslations.format(files);
+        if (!digestOf(list).equals(Optional.of(Manifest.digest(lines)))) {
+            write(list, lines);
         }
     }
 

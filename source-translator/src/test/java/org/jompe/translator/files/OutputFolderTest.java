@@ -45,6 +45,36 @@ class OutputFolderTest extends FolderTest {
     }
 
     @Test
+    void translatesAgainOnlyIfTheSourceOrItsOutputHasChanged() throws Exception {
+        Path source = write("src/Loop.java", LOOP);
+        Path output = home.resolve("out/p/Loop.java");
+        translate("src");
+        byte[] translation = Files.readAllBytes(output);
+        byte[] forgery = "class Forged {}".getBytes(ISO_8859_1);
+        for (String list : List.of(MANIFEST, "out/.jompe-output/translations")) {
+            write(
+                    list,
+                    Files.readString(home.resolve(list))
+                            .replace(Manifest.digest(translation), Manifest.digest(forgery)));
+        }
+        Files.write(output, forgery);
+
+        assertThat(translate("src").written()).isZero();
+
+        Files.delete(output);
+        translate("src");
+        assertThat(output).hasBinaryContent(translation);
+
+        Files.writeString(source, LOOP.replace("fill", "number"));
+        translate("src");
+        assertThat(Files.readString(output)).contains("number");
+
+        Files.move(source, source.resolveSibling("Renamed.java"));
+        translate("src");
+        assertThat(Files.readString(home.resolve("out/p/Renamed.java"))).contains("Renamed.java:4");
+    }
+
+    @Test
     void removesTheOutputOfDeletedAndMovedSources() throws Exception {
         Path deleted = write("src/a b%.java", "package gone.deep; class A {}");
         write("src/B.java", "package old; class B {}");
