@@ -27,12 +27,6 @@ public final class BeebsCommand implements Callable<Integer> {
             description = "One fork of each benchmark, not two.")
     private boolean quick;
 
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            description = "Shows this help.")
-    boolean help;
-
     @Override
     public Integer call() throws IOException {
         Runner runner = new Runner(options(), OutputFormatFactory.createFormatInstance(System.err, VerboseMode.NORMAL));

@@ -40,12 +40,6 @@ public final class SoakCommand implements Callable<Integer> {
             description = "Only the scenarios whose names, in lower case, contain a match.")
     private Pattern only = Pattern.compile("");
 
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            description = "Shows this help.")
-    boolean help;
-
     @Spec
     @SuppressWarnings("NullAway.Init")
     CommandSpec spec;

@@ -78,6 +78,7 @@ public final class TableCommand implements Callable<Integer> {
     @Option(
             names = {"-h", "--help"},
             usageHelp = true,
+            scope = CommandLine.ScopeType.INHERIT,
             description = "Shows this help.")
     boolean help;
 
@@ -93,33 +94,30 @@ public final class TableCommand implements Callable<Integer> {
                     out.printf("%-10s %s%n", subject.group().name().toLowerCase(Locale.ROOT), subject.name()));
             return 0;
         }
-        try (Twins twins = new Twins()) {
-            Set<Contender> chosen = contenders.isEmpty() ? EnumSet.allOf(Contender.class) : EnumSet.copyOf(contenders);
-            List<String> omissions = build(twins, chosen);
-            omissions.forEach(System.err::println);
-            List<Samples> results = cases.stream()
-                    .map(subject -> new Samples(
-                            subject,
-                            subject.contenders().stream()
-                                    .filter(chosen::contains)
-                                    .toList()))
-                    .filter(samples -> !samples.contenders.isEmpty())
-                    .toList();
-            if (results.isEmpty()) {
-                throw usage("none of these contenders runs any of these cases");
-            }
-            int done = new Rounds(new Launcher(twins, jvmOptions, true), System.err, verbose)
-                    .run(results, quick ? 1 : rounds, Duration.ofMinutes(minutes));
-            out.printf(
-                    "%s %s, %d threads on %d CPUs, %s.%n",
-                    System.getProperty("java.vm.name"),
-                    Runtime.version(),
-                    threads,
-                    Runtime.getRuntime().availableProcessors(),
-                    done == 1 ? "1 round" : done + " rounds");
-            omissions.forEach(out::println);
-            out.print(Markdown.of(results));
+        Twins twins = new Twins();
+        Set<Contender> chosen = contenders.isEmpty() ? EnumSet.allOf(Contender.class) : EnumSet.copyOf(contenders);
+        List<String> omissions = build(twins, chosen);
+        omissions.forEach(System.err::println);
+        List<Samples> results = cases.stream()
+                .map(subject -> new Samples(
+                        subject,
+                        subject.contenders().stream().filter(chosen::contains).toList()))
+                .filter(samples -> !samples.contenders.isEmpty())
+                .toList();
+        if (results.isEmpty()) {
+            throw usage("none of these contenders runs any of these cases");
         }
+        int done = new Rounds(new Launcher(twins, jvmOptions, true), System.err, verbose)
+                .run(results, quick ? 1 : rounds, Duration.ofMinutes(minutes));
+        out.printf(
+                "%s %s, %d threads on %d CPUs, %s.%n",
+                System.getProperty("java.vm.name"),
+                Runtime.version(),
+                threads,
+                Runtime.getRuntime().availableProcessors(),
+                done == 1 ? "1 round" : done + " rounds");
+        omissions.forEach(out::println);
+        out.print(Markdown.of(results));
         return 0;
     }
 

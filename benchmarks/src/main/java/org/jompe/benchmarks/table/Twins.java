@@ -1,6 +1,5 @@
 package org.jompe.benchmarks.table;
 
-import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -12,11 +11,10 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jompe.benchmarks.suite.Library;
 
 /** The C twins, built in a temporary folder for each OpenMP library by the compiler that it belongs to. */
-final class Twins implements Closeable {
+final class Twins {
     private static final List<String> SOURCES =
             List.of("twins.h", "twins.c", "overheads.c", "tasks.c", "loops.c", "multigrid.c", "nbody.c", "lu.c");
     private static final String ALL_TEXT = SOURCES.stream().map(Twins::source).collect(Collectors.joining());
@@ -24,9 +22,9 @@ final class Twins implements Closeable {
     private final Path folder;
 
     Twins() throws IOException {
-        folder = Files.createTempDirectory("jompe-twins");
+        folder = temporary(Files.createTempDirectory("jompe-twins"));
         for (String name : SOURCES) {
-            Files.writeString(folder.resolve(name), source(name));
+            Files.writeString(temporary(folder.resolve(name)), source(name));
         }
     }
 
@@ -39,7 +37,11 @@ final class Twins implements Closeable {
         List<String> command = new ArrayList<>(
                 library == Library.LIBGOMP ? List.of("gcc", "-fopenmp") : List.of("clang", "-fopenmp=libomp"));
         command.addAll(List.of(
-                "-O3", "-march=native", "-rdynamic", "-o", program(library).toString()));
+                "-O3",
+                "-march=native",
+                "-rdynamic",
+                "-o",
+                temporary(program(library)).toString()));
         SOURCES.stream().filter(name -> name.endsWith(".c")).forEach(command::add);
         command.addAll(List.of("-ldl", "-lm"));
         try {
@@ -65,14 +67,10 @@ final class Twins implements Closeable {
         return folder.resolve("twins-" + library);
     }
 
-    @Override
-    public void close() throws IOException {
-        try (Stream<Path> files = Files.list(folder)) {
-            for (Path file : files.toList()) {
-                Files.delete(file);
-            }
-        }
-        Files.delete(folder);
+    /** Files go in reverse order, so before their folder, and at Ctrl-C too. */
+    private static Path temporary(Path file) {
+        file.toFile().deleteOnExit();
+        return file;
     }
 
     private static String source(String name) {

@@ -18,8 +18,8 @@ class ContendersTest {
     @ParameterizedTest
     @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "NONE")
     void everyContenderGivesTheSerialResult(Library library) throws Exception {
-        try (Twins twins = new Twins();
-                Sessions sessions = new Sessions(new Launcher(twins, List.of(), false))) {
+        Twins twins = new Twins();
+        try (Sessions sessions = new Sessions(new Launcher(twins, List.of(), false))) {
             Optional<String> obstacle = library.isNative() ? twins.build(library) : Optional.empty();
             assumeTrue(obstacle.isEmpty(), obstacle::get);
 
