@@ -1,5 +1,6 @@
 package org.jompe.tmndec;
 
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
@@ -42,7 +43,18 @@ final class Arguments {
     }
 
     double fps() throws ParseException {
-        return value("fps", Double::valueOf, fps -> fps >= MIN_FPS && fps <= MAX_FPS, "from 0.01 to 1000000");
+        return value(
+                "fps",
+                Arguments::rate,
+                fps -> fps >= MIN_FPS && fps <= MAX_FPS,
+                "from 0.01 to 1000000, written as 29.97 or 30000/1001");
+    }
+
+    /** A number, or a fraction as FFmpeg or a Y4M header writes it. */
+    private static double rate(String text) {
+        String[] terms = text.split("[/:]", 2);
+        double numerator = new BigDecimal(terms[0]).doubleValue();
+        return terms.length == 1 ? numerator : numerator / new BigDecimal(terms[1]).doubleValue();
     }
 
     long count(String option, long least) throws ParseException {

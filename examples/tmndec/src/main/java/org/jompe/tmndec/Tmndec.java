@@ -15,7 +15,7 @@ public final class Tmndec {
             tmndec play [OPTIONS] [FILE]
               Plays FILE, or a bundled clip, in real time for the least energy, and reports.
               In the window, space pauses, O hides the overlay and Q quits.
-              --fps RATE            Frames per second. Default: the stream's own timing.
+              --fps RATE            Frames per second, as 25 or 30000/1001. Default: the stream's own timing.
               --filters WHICH       Deposterisation: none (default), vertical, horizontal or both.
               --q-bound N           Keep Q < N: show at least every Nth sample. From 1 to 8; default 3.
               --headless            Open no window, even if there is a display.
@@ -50,7 +50,7 @@ public final class Tmndec {
 
     static int run(String[] args, PrintWriter out, PrintWriter err) {
         List<String> words = Arrays.asList(args);
-        if (words.contains("--help") || words.contains("-h")) {
+        if (words.contains("--help") || words.contains("-h") || words.equals(List.of("help"))) {
             out.print(HELP);
             out.flush();
             return 0;

@@ -80,6 +80,7 @@ class BadStreamTest {
         assertComplains(noise, "not an H.263 stream");
         assertComplains("\0\0\0\034ftyp3gp4".getBytes(ISO_8859_1), "no index");
         assertComplains("RIFF....AVI ".getBytes(ISO_8859_1), "AVI");
+        assertComplains("nut/multimedia".getBytes(ISO_8859_1), "NUT");
         assertComplains(new byte[] {0x1A, 0x45, (byte) 0xDF, (byte) 0xA3}, "its container is Matroska");
     }
 

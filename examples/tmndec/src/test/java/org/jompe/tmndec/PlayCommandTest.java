@@ -2,17 +2,22 @@ package org.jompe.tmndec;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 import static org.jompe.tmndec.Run.tmndec;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.apache.commons.cli.Options;
+import org.apache.commons.cli.ParseException;
 import org.jompe.tmndec.decoder.Clip;
 import org.jompe.tmndec.display.Renderer;
 import org.jompe.tmndec.player.FrameMaker;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class PlayCommandTest {
     @TempDir
@@ -44,6 +49,14 @@ class PlayCommandTest {
 
         assertThat(run.status()).isZero();
         assertThat(run.out()).containsPattern("frames +7\\b");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"25, 25", "29.97, 29.97", "30000/1001, 29.97003", "30000:1001, 29.97003", "1/2, 0.5"})
+    void takesARateAsANumberOrAFraction(String text, double fps) throws ParseException {
+        var arguments = new Arguments(List.of("--fps", text), new Options().addOption(null, "fps", true, null));
+
+        assertThat(arguments.fps()).isCloseTo(fps, within(1e-5));
     }
 
     @Test

@@ -24,8 +24,8 @@ public abstract class Container implements Closeable {
     private static final Set<String> FIRST_BOXES = Set.of("ftyp", "moov", "mdat", "free", "skip", "wide");
 
     /** How other files that can hold H.263 begin. They would pass for raw streams with damage between the pictures. */
-    private static final Map<String, String> OTHER_CONTAINERS =
-            Map.of("RIFF", "RIFF, as in AVI", "\032E\337\243", "Matroska", "0&\262u", "ASF", "FLV\001", "FLV");
+    private static final Map<String, String> OTHER_CONTAINERS = Map.of(
+            "RIFF", "RIFF, as in AVI", "\032E\337\243", "Matroska", "0&\262u", "ASF", "FLV\001", "FLV", "nut/", "NUT");
 
     private static final int HEAD_BYTES = 8;
 
