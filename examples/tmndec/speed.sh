@@ -28,12 +28,12 @@ seconds() {
     done | sort -n | awk 'NR == 1 { print $1 / 1e9 }'
 }
 
-# row NAME SIZE FRAMES FILTER QUANTISER. The warm rate leaves out the time of a run a fifth as long.
+# row NAME SIZE FRAMES FILTER QUANTISER [CODEC...]. The warm rate leaves out the time of a run a fifth as long.
 row() {
     [[ "$2 $1" =~ ${ONLY:-.} ]] || return 0
     local file=$folder/$2-${1//[^a-z]/}.h263 short=$(($3 / 5))
     [ -e "$file" ] || { ffmpeg -v error -nostdin -y -f lavfi -i "testsrc2=s=$2:r=30000/1001,$4" -frames:v 150 \
-        -threads 1 -c:v h263 -g 132 -q:v "$5" -f h263 "$file.new" && mv "$file.new" "$file"; }
+        -threads 1 -c:v "${6:-h263}" "${@:7}" -g 132 -q:v "$5" -f h263 "$file.new" && mv "$file.new" "$file"; }
     repeat "$file" "$3"
     repeat "$file" "$short"
     local times=()
@@ -53,5 +53,6 @@ row "clean, high rate" 704x576 15000 null 4
 row "noisy, low rate" 704x576 15000 noise=alls=12:allf=t 12
 row "noisy, high rate" 704x576 15000 noise=alls=12:allf=t 4
 row "panning" 704x576 15000 scroll=h=0.0021:v=0.0013 6
+row "deblocked" 704x576 3750 noise=alls=8:allf=t 5 h263p -umv 1 -flags +loop+aic+mv4
 row "clean, high rate" 1408x1152 3750 null 4
 row "noisy, high rate" 1408x1152 3750 noise=alls=12:allf=t 4

@@ -4,6 +4,7 @@ import static org.jompe.tmndec.Arguments.require;
 
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -29,6 +30,10 @@ final class DecodeCommand {
 
     /** Where a PNG file's name takes the picture's number. */
     private static final Pattern NUMBER = Pattern.compile("%(0[1-9])?d");
+
+    /** Whoever asks for such a file does not expect raw video in it. */
+    private static final Pattern OTHER_FORMAT =
+            Pattern.compile("(?i)\\.(mp4|mov|avi|mkv|webm|gif|jpe?g|bmp|ppm|tiff?)$");
 
     private enum Kind {
         YUV,
@@ -66,8 +71,15 @@ final class DecodeCommand {
         }
         this.err = err;
         input = file;
-        output = arguments.value(
-                "output", Path::of, path -> !path.toString().isEmpty(), "a file, or - for standard output");
+        String name = arguments.value(
+                "output",
+                text -> text,
+                text -> !text.isEmpty() && !text.endsWith("/"),
+                "a file, or - for standard output");
+        output = Path.of(name);
+        require(
+                arguments.has("format") || !OTHER_FORMAT.matcher(name).find(),
+                "Only yuv, y4m and png are written; --format picks one for " + name);
         kind = arguments.has("format")
                 ? arguments.value("format", Kind::named, any -> true, "yuv, y4m or png")
                 : Kind.PNG.isEndingOf(output) ? Kind.PNG : Kind.Y4M.isEndingOf(output) ? Kind.Y4M : Kind.YUV;
@@ -78,7 +90,7 @@ final class DecodeCommand {
         try (Clip clip = Clip.of(input);
                 FrameWriter writer = openWriter(clip)) {
             try {
-                new Pipeline(clip, picture -> write(picture, writer)).run();
+                new Pipeline(clip, writer, (picture, bytes) -> write(picture, bytes, writer)).run();
             } catch (IOException failure) {
                 throw written > 0 ? salvage(writer, failure) : failure;
             }
@@ -90,11 +102,11 @@ final class DecodeCommand {
         }
     }
 
-    private boolean write(Picture picture, FrameWriter writer) throws IOException {
+    private boolean write(Picture picture, ByteBuffer bytes, FrameWriter writer) throws IOException {
         Plane luma = picture.frame().luma;
         mixedSizes |= written > 0 && !last.hasSize(luma.width, luma.height);
         last = picture.frame();
-        boolean wantsMore = writer.accept(picture);
+        boolean wantsMore = writer.accept(picture, bytes);
         written++;
         return wantsMore;
     }

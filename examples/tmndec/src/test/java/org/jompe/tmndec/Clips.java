@@ -4,9 +4,12 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
 import org.jompe.tmndec.container.Container;
 import org.jompe.tmndec.decoder.Clip;
 import org.jompe.tmndec.decoder.Decoder;
+import org.jompe.tmndec.decoder.Picture;
 import org.jompe.tmndec.decoder.Pipeline;
 import org.jompe.tmndec.picture.Frame;
 import org.jompe.tmndec.picture.Plane;
@@ -48,12 +51,16 @@ final class Clips {
 
     static byte[] yuv(Clip clip) throws IOException {
         var yuv = new ByteArrayOutputStream();
-        new Pipeline(clip, picture -> {
-                    yuv.write(picture.frame().bytes().array());
+        new Pipeline(clip, Clips::planar, (picture, bytes) -> {
+                    Channels.newChannel(yuv).write(bytes);
                     return true;
                 })
                 .run();
         return yuv.toByteArray();
+    }
+
+    static ByteBuffer planar(Picture picture) {
+        return picture.frame().bytes();
     }
 
     static int sample(Plane plane, int x, int y) {

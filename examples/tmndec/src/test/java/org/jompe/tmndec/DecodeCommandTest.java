@@ -3,12 +3,16 @@ package org.jompe.tmndec;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.jompe.tmndec.Run.tmndec;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
 import javax.imageio.ImageIO;
+import org.jompe.tmndec.display.Renderer;
+import org.jompe.tmndec.picture.Frame;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -118,6 +122,23 @@ class DecodeCommandTest {
     }
 
     @Test
+    void eachPngFileHoldsItsOwnPicture() throws IOException {
+        var stream = new ByteArrayOutputStream();
+        for (int number = 1; number <= 20; number++) {
+            stream.write(Bits.flat(10 * number).bytes());
+        }
+        Files.write(input, stream.toByteArray());
+
+        assertThat(tmndec("decode", input, "-o", folder.resolve("%d.png"))).isEqualTo(new Run(0, "", ""));
+
+        for (int number = 1; number <= 20; number++) {
+            Frame alone = Clips.lastFrame(Bits.flat(10 * number).bytes());
+            int colour = ImageIO.read(folder.resolve(number + ".png").toFile()).getRGB(0, 0) & 0xFFFFFF;
+            assertThat(colour).isEqualTo(new Renderer(List.of()).render(alone, 1).pixels[0]);
+        }
+    }
+
+    @Test
     void mentionsAChangeOfSize() throws IOException {
         Files.write(
                 input,
@@ -141,11 +162,13 @@ class DecodeCommandTest {
         assertFails(tmndec("decode", "-o", output), 2, "FILE");
         assertFails(tmndec("decode", input, input, "-o", output), 2, "one FILE");
         assertFails(tmndec("decode", input, "-o", output, "-o", output), 2, "twice");
+        assertFails(tmndec("decode", input, "-o", folder.resolve("new.MP4")), 2, "--format");
+        assertFails(tmndec("decode", input, "-o", folder + "/new/"), 2, "must be a file");
         assertFails(tmndec("play", "--fast"), 2, "--fast");
         assertFails(tmndec("play", "--filters", "all"), 2, "--filters");
-        assertFails(tmndec("play", "--fps", "fast"), 2, "--fps");
-        assertFails(tmndec("play", "--fps", "0"), 2, "--fps");
-        assertFails(tmndec("play", "--fps", "NaN"), 2, "--fps");
+        for (String rate : new String[] {"fast", "0", "NaN", "30/0", "0/0", "30/", "1/2/3", "29,97", "30f"}) {
+            assertFails(tmndec("play", "--fps", rate), 2, "--fps");
+        }
         assertFails(tmndec("play", "--frames", "0"), 2, "--frames");
         assertFails(tmndec("play", "--loop", "-"), 2, "--loop");
     }

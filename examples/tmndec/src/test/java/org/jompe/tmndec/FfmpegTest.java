@@ -156,22 +156,24 @@ class FfmpegTest {
     }
 
     private static void assertMatches(Path stream, String format, double conforming) throws Exception {
-        assertThat(lowestPsnr(stream, format + " -flags +bitexact -idct simple"))
-                .isGreaterThanOrEqualTo(conforming);
-        assertThat(lowestPsnr(stream, format + " -flags +bitexact -idct faani")).isGreaterThanOrEqualTo(EXACT_DB);
-    }
-
-    private static double lowestPsnr(Path stream, String options) throws Exception {
-        byte[] expected = Ffmpeg.run(options, "-i", stream, "-an -vsync passthrough -f rawvideo -");
         byte[] actual;
         int area;
         try (Clip clip = Clip.of(stream);
                 Clip again = Clip.of(stream)) {
             actual = Clips.yuv(clip);
             clip.requireSound();
-            Format format = new Decoder(again).advance().header().format();
-            area = format.width() * format.height();
+            Format size = new Decoder(again).advance().header().format();
+            area = size.width() * size.height();
         }
+        assertThat(lowestPsnr(actual, area, decode(stream, format, "simple"))).isGreaterThanOrEqualTo(conforming);
+        assertThat(lowestPsnr(actual, area, decode(stream, format, "faani"))).isGreaterThanOrEqualTo(EXACT_DB);
+    }
+
+    private static byte[] decode(Path stream, String format, String idct) throws Exception {
+        return Ffmpeg.run(format, "-flags +bitexact -idct", idct, "-i", stream, "-an -vsync passthrough -f rawvideo -");
+    }
+
+    private static double lowestPsnr(byte[] actual, int area, byte[] expected) {
         assertThat(actual.length).isEqualTo(expected.length);
         double lowest = Double.POSITIVE_INFINITY;
         for (int at = 0; at < actual.length; at += area * 3 / 2) {

@@ -44,7 +44,8 @@ final class Fuzz {
                 try (Clip clip = Clips.of(mutate(sound, new Random(seed * 0x9E3779B9L)))) {
                     new Pipeline(
                                     clip,
-                                    picture -> picture.number() > 1
+                                    Clips::planar,
+                                    (picture, bytes) -> picture.number() > 1
                                             || clip.frameRate(picture).value() > 0)
                             .run();
                     clip.requireSound();

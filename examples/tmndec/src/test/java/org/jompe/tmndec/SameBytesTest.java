@@ -57,8 +57,8 @@ class SameBytesTest {
     private static long checksum(Path stream) throws IOException {
         var checksum = new CRC32C();
         try (Clip clip = Clip.of(stream)) {
-            new Pipeline(clip, picture -> {
-                        checksum.update(picture.frame().bytes());
+            new Pipeline(clip, Clips::planar, (picture, bytes) -> {
+                        checksum.update(bytes);
                         return true;
                     })
                     .run();

@@ -51,7 +51,7 @@ public final class Picture {
             parser.abandon(header().format());
         }
         if (!fits(reference)) {
-            reference = newFrame();
+            reference = Frame.grey(header().format().width(), header().format().height());
             if (fault == null && header().predicted()) {
                 fault = "is a P picture, and no picture of its size comes before it";
             }

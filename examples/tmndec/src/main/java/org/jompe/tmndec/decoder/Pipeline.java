@@ -1,12 +1,13 @@
 package org.jompe.tmndec.decoder;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import org.jompe.Omp;
 import org.jompe.tmndec.picture.Reconstructor;
 
 /**
- * Decodes a whole clip as fast as it can. Each picture passes four stages, and {@code depend} clauses say all that
+ * Decodes a whole clip as fast as it can. Each picture passes five stages, and {@code depend} clauses say all that
  * there is to say about their order: while one picture is written and the next is reconstructed, later ones are parsed.
  * Pictures take turns in a ring of buffers, so the same clauses bound memory.
  */
@@ -17,20 +18,27 @@ public final class Pipeline {
     /** The clip's length is unknown, so tasks are made for so many laps of the ring at a time. Spare ones do nothing. */
     private static final int LAPS = 32;
 
-    /** Takes finished pictures in order, one at a time, on any thread. */
+    /** Turns finished pictures into bytes, several at once and in any order. */
+    public interface Encoder {
+        ByteBuffer encode(Picture picture) throws IOException;
+    }
+
+    /** Takes finished pictures and their bytes in order, one at a time, on any thread. */
     public interface Sink {
         /** Returns false if it wants no more. */
-        boolean accept(Picture picture) throws IOException;
+        boolean accept(Picture picture, ByteBuffer bytes) throws IOException;
     }
 
     private final Clip clip;
+    private final Encoder encoder;
     private final Sink sink;
     private final Reconstructor reconstructor = new Reconstructor();
     private volatile boolean reading = true;
     private volatile boolean wanted = true;
 
-    public Pipeline(Clip clip, Sink sink) {
+    public Pipeline(Clip clip, Encoder encoder, Sink sink) {
         this.clip = clip;
+        this.encoder = encoder;
         this.sink = sink;
     }
 
@@ -38,10 +46,12 @@ public final class Pipeline {
     public void run() throws IOException {
         Picture[] ring = new Picture[Math.min(MOST_IN_FLIGHT, 2 * Omp.getMaxThreads() + 2)];
         Arrays.setAll(ring, slot -> new Picture());
+        ByteBuffer[] encoded = new ByteBuffer[ring.length];
         while (reading && wanted) {
             for (int i = 0; i < LAPS * ring.length && reading; i++) {
                 Picture previous = ring[i % ring.length];
-                Picture picture = ring[(i + 1) % ring.length];
+                int slot = (i + 1) % ring.length;
+                Picture picture = ring[slot];
 
                 // #omp task depend(out: picture) depend(inout: clip)
                 read(picture);
@@ -52,8 +62,11 @@ public final class Pipeline {
                 // #omp task depend(inout: picture) depend(in: previous)
                 if (picture.isPresent) picture.reconstruct(previous, reconstructor);
 
-                // #omp task depend(in: picture) depend(inout: sink)
-                if (picture.isPresent) deliver(picture);
+                // #omp task depend(in: picture) depend(out: encoded[slot])
+                if (picture.isPresent && wanted) encoded[slot] = encode(picture);
+
+                // #omp task depend(in: picture, encoded[slot]) depend(inout: sink)
+                if (picture.isPresent) deliver(picture, encoded[slot]);
             }
             // #omp taskwait
         }
@@ -69,12 +82,21 @@ public final class Pipeline {
     }
 
     /** A task's exception waits for the {@code taskwait}, so a stage that fails has to stop its successors itself. */
-    private void deliver(Picture picture) throws IOException {
+    private ByteBuffer encode(Picture picture) throws IOException {
+        try {
+            return encoder.encode(picture);
+        } catch (Throwable failure) {
+            wanted = false;
+            throw failure;
+        }
+    }
+
+    private void deliver(Picture picture, ByteBuffer bytes) throws IOException {
         if (wanted) {
             boolean wantsMore = false;
             try {
                 clip.damage().count(picture);
-                wantsMore = sink.accept(picture);
+                wantsMore = sink.accept(picture, bytes);
             } finally {
                 wanted = wantsMore;
             }

@@ -7,7 +7,7 @@ import java.util.Optional;
 import org.jompe.tmndec.decoder.Pipeline;
 
 /** Writes pictures in some format. */
-public interface FrameWriter extends Pipeline.Sink, Closeable {
+public interface FrameWriter extends Pipeline.Encoder, Pipeline.Sink, Closeable {
     /** Says that the last picture has been written. */
     default void commit() throws IOException {}
 

@@ -9,7 +9,6 @@ import javax.imageio.ImageIO;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.jompe.tmndec.decoder.Picture;
 import org.jompe.tmndec.display.Renderer;
-import org.jspecify.annotations.Nullable;
 
 /** Writes each picture as a PNG image of its own. */
 public final class PngWriter implements FrameWriter {
@@ -19,23 +18,25 @@ public final class PngWriter implements FrameWriter {
     }
 
     private final Outputs outputs;
-    private final Renderer renderer = new Renderer(List.of());
-    private final ByteArrayOutputStream png = new ByteArrayOutputStream();
-    private @Nullable BufferedImage image;
 
     public PngWriter(Outputs outputs) {
         this.outputs = outputs;
     }
 
     @Override
-    public boolean accept(Picture picture) throws IOException {
-        image = renderer.render(picture.frame(), 1).copyInto(image);
-        png.reset();
+    public ByteBuffer encode(Picture picture) throws IOException {
+        BufferedImage image = new Renderer(List.of()).render(picture.frame(), 1).copyInto(null);
+        var png = new ByteArrayOutputStream();
         try (var stream = new MemoryCacheImageOutputStream(png)) {
             ImageIO.write(image, "png", stream);
         }
+        return ByteBuffer.wrap(png.toByteArray());
+    }
+
+    @Override
+    public boolean accept(Picture picture, ByteBuffer bytes) throws IOException {
         try (Output output = outputs.open(picture.number())) {
-            boolean wantsMore = output.write(ByteBuffer.wrap(png.toByteArray()));
+            boolean wantsMore = output.write(bytes);
             output.commit();
             return wantsMore;
         }

@@ -24,7 +24,7 @@ public final class Y4mWriter extends YuvWriter {
     }
 
     @Override
-    public boolean accept(Picture picture) throws IOException {
+    public boolean accept(Picture picture, ByteBuffer bytes) throws IOException {
         if (format == null) {
             format = picture.header().format();
             if (!output.write(US_ASCII.encode(describe(format, clip.frameRate(picture))))) {
@@ -34,7 +34,7 @@ public final class Y4mWriter extends YuvWriter {
         if (!picture.frame().hasSize(format.width(), format.height())) {
             throw new StreamException("the size changes at picture " + picture.number() + ", which Y4M cannot hold");
         }
-        return output.write(frameMark.rewind()) && super.accept(picture);
+        return output.write(frameMark.rewind()) && super.accept(picture, bytes);
     }
 
     private static String describe(Format format, Ratio rate) {

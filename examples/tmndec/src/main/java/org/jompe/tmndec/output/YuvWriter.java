@@ -1,6 +1,7 @@
 package org.jompe.tmndec.output;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jompe.tmndec.decoder.Picture;
@@ -14,8 +15,13 @@ public class YuvWriter implements FrameWriter {
     }
 
     @Override
-    public boolean accept(Picture picture) throws IOException {
-        return output.write(picture.frame().bytes());
+    public ByteBuffer encode(Picture picture) {
+        return picture.frame().bytes();
+    }
+
+    @Override
+    public boolean accept(Picture picture, ByteBuffer bytes) throws IOException {
+        return output.write(bytes);
     }
 
     @Override

@@ -40,30 +40,14 @@ final class Deblocking {
         }
     }
 
-    /** The samples across the edge are A B | C D, and C starts at (x, y). */
-    private static void filterEdge(Plane plane, int x, int y, int length, boolean horizontal, int quantiser) {
-        byte[] samples = plane.samples;
-        int across = horizontal ? plane.stride : 1;
-        int along = horizontal ? 1 : plane.stride;
-        int strength = STRENGTHS[quantiser];
-        for (int at = plane.at(x, y), end = at + length * along; at < end; at += along) {
-            int a = samples[at - 2 * across] & 0xFF;
-            int b = samples[at - across] & 0xFF;
-            int c = samples[at] & 0xFF;
-            int d = samples[at + across] & 0xFF;
-            int step = (a - d + 4 * (c - b)) / 8;
-            // A step up to the strength is removed. One of twice that is a real edge, and stays.
-            int size = Math.max(0, strength - Math.abs(Math.abs(step) - strength));
-            int inner = size * Integer.signum(step);
-            int outer = Math.max(-(size >> 1), Math.min(size >> 1, (a - d) / 4));
-            samples[at - 2 * across] = (byte) (a - outer);
-            samples[at - across] = clip(b + inner);
-            samples[at] = clip(c - inner);
-            samples[at + across] = (byte) (d + outer);
+    /** The edge lies above or to the left of the samples from (x, y) on. */
+    private static void filterEdge(Plane plane, int x, int y, int length, boolean upper, int quantiser) {
+        for (int along = 0; along < length; along += upper ? 8 : 4) {
+            if (upper) {
+                EdgeFilter.filterUpper(plane.samples, plane.at(x + along, y), plane.stride, STRENGTHS[quantiser]);
+            } else {
+                EdgeFilter.filterLeft(plane.samples, plane.at(x, y + along), plane.stride, STRENGTHS[quantiser]);
+            }
         }
-    }
-
-    private static byte clip(int sample) {
-        return (byte) Math.max(0, Math.min(255, sample));
     }
 }

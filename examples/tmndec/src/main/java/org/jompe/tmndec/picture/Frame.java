@@ -1,7 +1,6 @@
 package org.jompe.tmndec.picture;
 
 import java.nio.ByteBuffer;
-import java.util.Arrays;
 
 /** A picture's samples in planar 4:2:0. The planes share one array, laid out as in a YUV file. */
 public final class Frame {
@@ -10,17 +9,28 @@ public final class Frame {
     public final Plane cr;
     private final ByteBuffer visible;
 
-    /** A grey frame. Both dimensions are even. */
+    /** A frame of zeros. Both dimensions are even. */
     public Frame(int width, int height) {
         int stride = (width + 15) & -16;
         int lines = (height + 15) & -16;
         int area = stride * lines;
         byte[] samples = new byte[area + area / 2];
-        Arrays.fill(samples, (byte) 128);
         luma = new Plane(samples, 0, width, height, stride, lines);
         cb = new Plane(samples, area, width / 2, height / 2, stride / 2, lines / 2);
         cr = new Plane(samples, area + area / 4, width / 2, height / 2, stride / 2, lines / 2);
         visible = area == width * height ? ByteBuffer.wrap(samples) : ByteBuffer.allocate(width * height * 3 / 2);
+    }
+
+    /** What a P picture is predicted from when no picture comes before it. */
+    public static Frame grey(int width, int height) {
+        var frame = new Frame(width, height);
+        byte[] samples = frame.luma.samples;
+        samples[0] = (byte) 128;
+        // Arrays.fill would run here before it is compiled, and then keep the compiler from the decoder.
+        for (int done = 1; done < samples.length; done *= 2) {
+            System.arraycopy(samples, 0, samples, done, Math.min(done, samples.length - done));
+        }
+        return frame;
     }
 
     public boolean hasSize(int width, int height) {

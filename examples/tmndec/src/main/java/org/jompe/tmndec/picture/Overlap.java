@@ -22,8 +22,6 @@ final class Overlap {
     private static final long OUTER_COLUMNS = 0xFF00_0000_0000_00FFL;
     private static final long OUTER_PAIRS = 0xFFFF_0000_0000_FFFFL;
     private static final long LEFT_HALF = 0xFFFF_FFFFL;
-    private static final long EVEN_SAMPLES = 0x00FF_00FF_00FF_00FFL;
-    private static final long HALF = 0x0004_0004_0004_0004L;
     private static final int BLOCK = 64;
 
     private final Interpolator interpolator;
@@ -107,7 +105,7 @@ final class Overlap {
 
     /** {@code (4 own + a + b + c + d + 4) / 8} in every second lane. */
     private static long weigh(long own, long a, long b, long c, long d) {
-        long others = (a & EVEN_SAMPLES) + (b & EVEN_SAMPLES) + (c & EVEN_SAMPLES) + (d & EVEN_SAMPLES);
-        return (4 * (own & EVEN_SAMPLES) + others + HALF) >>> 3 & EVEN_SAMPLES;
+        long others = WideLanes.even(a) + WideLanes.even(b) + WideLanes.even(c) + WideLanes.even(d);
+        return WideLanes.even((4 * WideLanes.even(own) + others + 4 * WideLanes.EACH) >>> 3);
     }
 }

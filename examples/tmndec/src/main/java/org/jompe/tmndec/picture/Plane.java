@@ -26,6 +26,13 @@ public final class Plane {
         return offset + y * stride + x;
     }
 
+    /** Sets the 8x8 samples from an index on to zero. */
+    void clearBlock(int corner) {
+        for (int y = 0; y < 8; y++) {
+            Lanes.store(samples, corner + y * stride, 0);
+        }
+    }
+
     /** Copies whole lines from the same place in a plane of the same size. */
     public void copyLines(Plane source, int first, int count) {
         System.arraycopy(source.samples, source.at(0, first), samples, at(0, first), count * stride);

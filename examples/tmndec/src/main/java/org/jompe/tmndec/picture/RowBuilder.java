@@ -5,18 +5,15 @@ import org.jompe.tmndec.syntax.Mode;
 import org.jompe.tmndec.syntax.ParsedPicture;
 import org.jompe.tmndec.syntax.Vector;
 
-/** Reconstructs a row of macroblocks: first their prediction, then their residuals. It has the scratch space for one. */
+/** Reconstructs a row of macroblocks: first their prediction, then their residuals. One instance serves one thread. */
 final class RowBuilder {
-    private final int row;
     private final Interpolator interpolator = new Interpolator();
     private final Overlap overlap = new Overlap(interpolator);
     private final Idct idct = new Idct();
+    private int row;
 
-    RowBuilder(int row) {
+    void build(Header header, ParsedPicture picture, Frame reference, Frame target, int row) {
         this.row = row;
-    }
-
-    void build(Header header, ParsedPicture picture, Frame reference, Frame target) {
         if (header.predicted() || picture.missing() > 0) {
             // One long copy serves every macroblock that has not moved, and draws the rest into the cache.
             target.luma.copyLines(reference.luma, 16 * row, 16);
@@ -30,6 +27,7 @@ final class RowBuilder {
                 addResiduals(picture, row * columns + column, column, target);
             }
         }
+        idct.addTo(target.luma.samples);
     }
 
     private void predict(Header header, ParsedPicture picture, Frame reference, Frame target) {
@@ -80,13 +78,19 @@ final class RowBuilder {
 
     private void addResiduals(ParsedPicture picture, int macroblock, int column, Frame target) {
         boolean intra = picture.isIntra(macroblock);
-        int next = picture.firstCoefficient(macroblock);
+        if (!idct.hasRoomFor(ParsedPicture.BLOCKS)) {
+            idct.addTo(target.luma.samples);
+        }
         for (int rest = picture.pattern(macroblock); rest != 0; rest = ParsedPicture.withoutFirstBlock(rest)) {
             int block = ParsedPicture.firstBlock(rest);
             Plane plane = block < 4 ? target.luma : block == 4 ? target.cb : target.cr;
             int at = block < 4 ? plane.at(lumaX(column, block), lumaY(block)) : plane.at(8 * column, 8 * row);
-            next = idct.apply(picture.coefficients(), next, plane.samples, at, plane.stride, intra);
+            if (intra) {
+                plane.clearBlock(at);
+            }
+            idct.place(at, plane.stride);
         }
+        idct.load(picture.coefficients(), picture.firstCoefficient(macroblock), picture.coefficientEnd(macroblock));
     }
 
     private static int lumaX(int column, int block) {

@@ -51,9 +51,9 @@ final class AdvancedIntra {
         predictEdge(prediction, above(macroblock, block), left(macroblock, column, block));
         int first = picture.coefficientCount;
         if (coded) {
-            blocks.readDifferences(prediction.scan(), quantiser);
+            blocks.readDifferences(quantiser);
         }
-        absorbDifferences(first);
+        absorbDifferences(first, prediction.scan());
         emitEdge(edgeOf(macroblock, block));
         picture.endBlock();
     }
@@ -84,18 +84,18 @@ final class AdvancedIntra {
     }
 
     /** Adds the differences that lie on the edge to it, and leaves the others in the picture as they are. */
-    private void absorbDifferences(int first) {
+    private void absorbDifferences(int first, int scan) {
         int end = picture.coefficientCount;
         picture.coefficientCount = first;
         for (int i = first; i < end; i++) {
-            int position = Coefficient.position(picture.coefficients[i]);
+            int position = Scans.position(scan, Coefficient.place(picture.coefficients[i]));
             int value = Coefficient.value(picture.coefficients[i]);
             if (position < 8) {
                 edge[position] += value;
             } else if (position % 8 == 0) {
                 edge[FIRST_COLUMN + position / 8] += value;
             } else {
-                picture.add(Coefficient.of(Coefficient.clip(value), position));
+                picture.add(Coefficient.of(Coefficient.clip(value), Scans.place(position)));
             }
         }
     }
@@ -107,7 +107,7 @@ final class AdvancedIntra {
             int value = Coefficient.clip(edge[i]);
             edges[kept + i] = (short) value;
             if (value != 0 || i == 0) {
-                picture.add(Coefficient.of(value, i < FIRST_COLUMN ? i : 8 * (i - FIRST_COLUMN)));
+                picture.add(Coefficient.of(value, Scans.place(i < FIRST_COLUMN ? i : 8 * (i - FIRST_COLUMN))));
             }
         }
     }

@@ -11,7 +11,7 @@ final class BitReader {
     /** A start code is so many zeros and a one. Nothing else has as many in a row. */
     private static final int START_CODE_ZEROS = 16;
 
-    private static final int WINDOW_BITS = 57;
+    static final int WINDOW_BITS = 57;
     private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.BIG_ENDIAN);
 
     private byte[] bytes = {};

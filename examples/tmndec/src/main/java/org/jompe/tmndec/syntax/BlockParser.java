@@ -29,77 +29,87 @@ final class BlockParser {
         bits.require(dc != 0, "invalid INTRADC code");
         picture.add(Coefficient.of(dc == 255 ? 1024 : 8 * dc, 0));
         if (coded) {
-            requireFit(
-                    readEvents(Events.USUAL_CODES, Scans.ZIGZAG, 1, Events.scale(quantiser, /* differences= */ false)));
+            requireFit(readEvents(Events.USUAL, 0, Events.scale(quantiser, /* differences= */ false)));
+        } else {
+            picture.endBlock();
         }
-        picture.endBlock();
     }
 
     /** In Annex S, a block that overflows is to be read again with the other table. */
     void readInter(int quantiser) throws StreamException {
         int start = bits.position();
         int scale = Events.scale(quantiser, /* differences= */ false);
-        if (!readEvents(Events.USUAL_CODES, Scans.ZIGZAG, 0, scale)) {
+        if (!readEvents(Events.USUAL, Coefficient.BEFORE_FIRST, scale)) {
             requireFit(alternativeCodes);
             bits.seek(start);
-            requireFit(readEvents(Events.INTRA_CODES, Scans.ZIGZAG, 0, scale));
+            requireFit(readEvents(Events.INTRA, Coefficient.BEFORE_FIRST, scale));
         }
-        picture.endBlock();
     }
 
-    /** Reads the differences that Annex I adds to a prediction. They are not clipped, and do not end the block. */
-    void readDifferences(int scan, int quantiser) throws StreamException {
-        requireFit(readEvents(Events.INTRA_CODES, scan, 0, Events.scale(quantiser, /* differences= */ true)));
+    /** Reads the differences that Annex I adds to a prediction. They are not clipped, and their scan may be another. */
+    void readDifferences(int quantiser) throws StreamException {
+        requireFit(
+                readEvents(Events.INTRA, Coefficient.BEFORE_FIRST, Events.scale(quantiser, /* differences= */ true)));
     }
 
     private void requireFit(boolean fits) throws StreamException {
         bits.require(fits, "a block has more than 64 coefficients");
     }
 
-    /**
-     * Reads a block from a place in its scan on, or returns false and keeps nothing if it overflows.
-     *
-     * <p>From one code to the next there are only a rotation, a shift and a load. Even the first code of a window is
-     * looked up in the window before, so nothing waits for the stream.
-     */
-    private boolean readEvents(int[] codes, int scan, int skipped, int scale) throws StreamException {
-        int[] coefficients = picture.coefficients;
-        int count = picture.coefficientCount;
-        int tally = Events.tallyOf(scan + skipped);
-        int next = Events.lookUp(codes, bits.window());
-        int entry;
+    /** Reads the rest of a block after a place in its scan, or returns false and keeps nothing if it overflows. */
+    private boolean readEvents(Events events, int place, int scale) throws StreamException {
+        long[] pairs = events.pairs(scale);
+        int start = picture.coefficientCount;
+        int latest = place;
         do {
-            if (next == Events.NOT_TABLED) {
-                entry = readEscapedRun();
-                tally += entry;
-                int value = Events.dequantise(readEscapedLevel(), scale);
-                coefficients[count++] = Coefficient.of(value, Events.position(tally));
-                next = Events.lookUp(codes, bits.window());
-            } else {
-                long window = bits.window();
-                int left = Events.PER_WINDOW;
-                do {
-                    entry = next;
-                    window = Events.pass(window, entry);
-                    next = Events.lookUp(codes, window);
-                    tally += entry;
-                    coefficients[count++] = Events.value(entry, window, scale) | Events.position(tally);
-                } while (!Events.isLast(entry) && next != Events.NOT_TABLED && --left > 0);
-                bits.skip(Events.bits(tally));
-                tally -= Events.bits(tally);
+            int before = latest;
+            latest = readTabled(events, pairs, before);
+            if (latest == before) {
+                latest = Coefficient.after(before, readEscaped(scale));
+                picture.add(latest);
             }
-            if (Events.places(tally) > scan + Scans.LENGTH) {
-                return false;
-            }
-        } while (!Events.isLast(entry));
-        picture.coefficientCount = count;
+        } while (!Coefficient.isLastOrOverflows(latest));
+        if (Coefficient.overflows(latest)) {
+            picture.coefficientCount = start;
+            return false;
+        }
         return true;
     }
 
-    private int readEscapedRun() throws StreamException {
+    /**
+     * Reads on from a coefficient as far as one window, the table and the block go, and returns the latest coefficient.
+     * Apart from the escapes, this loop has registers for all its variables.
+     */
+    private int readTabled(Events events, long[] pairs, int latest) {
+        int[] coefficients = picture.coefficients;
+        int count = picture.coefficientCount;
+        long window = bits.window();
+        int length = 0;
+        for (int i = 0; i < Events.ENTRIES_PER_WINDOW; i++) {
+            int entry = events.lookUp(window);
+            if (entry == Events.NOT_TABLED) {
+                break;
+            }
+            window <<= Events.length(entry);
+            length += Events.length(entry);
+            long pair = pairs[Events.slot(entry)];
+            coefficients[count] = Coefficient.after(latest, (int) pair);
+            latest = Coefficient.after(latest, (int) (pair >> Integer.SIZE));
+            coefficients[count + 1] = latest;
+            count += Events.count(entry);
+            if (Coefficient.isLastOrOverflows(latest)) {
+                break;
+            }
+        }
+        bits.skip(length);
+        picture.coefficientCount = count;
+        return latest;
+    }
+
+    private int readEscaped(int scale) throws StreamException {
         bits.require(bits.peek(ESCAPE_BITS) == ESCAPE, "invalid TCOEF code");
         int fields = bits.read(ESCAPE_BITS + 7); // then last: 1, run: 6
-        return Events.spelt((fields & 64) != 0, fields & 63);
+        return Events.of((fields & 64) != 0, fields & 63, Events.dequantise(readEscapedLevel(), scale));
     }
 
     private int readEscapedLevel() throws StreamException {

@@ -1,106 +1,145 @@
 package org.jompe.tmndec.syntax;
 
+import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+
 /**
- * The TCOEF codes, laid out for the parser's innermost loop. An event is a run of zeros and then a coefficient.
+ * A table of TCOEF codes, laid out for the parser's innermost loop. An event is a run of zeros and then a coefficient.
  *
- * <p>That loop is short of registers, so the sum of some entries counts both their bits and their places in the scan.
+ * <p>Most codes are short, so one look-up finds two events where both fit. Its entry gives their length, their count
+ * and their slot among the {@link #pairs}.
  */
 final class Events {
     /** The entry of the escape code, and of what is no code at all. */
     static final int NOT_TABLED = 0;
 
-    /** A {@link BitReader#window} is sure to hold so many events, of 13 bits at most, and the code after them. */
-    static final int PER_WINDOW = 3;
+    /** The longest code, with its sign. */
+    private static final int BITS = 13;
 
-    private static final int CODE_BITS = 12;
+    static final int ENTRIES_PER_WINDOW = BitReader.WINDOW_BITS / BITS;
 
-    static final int[] USUAL_CODES = tabulate(Codes.TCOEF);
-    static final int[] INTRA_CODES = tabulate(Codes.INTRA_TCOEF);
+    // An entry has, from the low end: the length, whether there is a second event, and the slot.
+    private static final int SECOND_SHIFT = 4;
+    private static final int SLOT_SHIFT = 5;
+    private static final int SLOTS = 1 << (Character.SIZE - SLOT_SHIFT);
 
-    private static final int PLACES_SHIFT = 6;
-    private static final int LEVEL_SHIFT = 16;
-    private static final int LEVELS = 32;
     private static final int QUANTISERS = 32;
 
-    /** For each scale, each level's {@link Coefficient} at position 0, positive and then negative. */
-    private static final int[] VALUES = new int[2 * QUANTISERS * LEVELS * 2];
+    static final Events USUAL = new Events(Codes.TCOEF);
+    static final Events INTRA = new Events(Codes.INTRA_TCOEF);
 
-    static {
-        for (int i = 0; i < VALUES.length; i += 2) {
-            VALUES[i] = Coefficient.of(dequantise(i / 2 % LEVELS, i), 0);
-            VALUES[i + 1] = -VALUES[i];
+    private final CodeTable codes;
+    private final char[] entries = new char[1 << BITS];
+
+    // For each slot, with levels for values.
+    private final int[] firstEvents = new int[SLOTS];
+    private final int[] lastEvents = new int[SLOTS];
+
+    private final AtomicReferenceArray<long[]> byScale = new AtomicReferenceArray<>(2 * QUANTISERS);
+    private int slots = 1;
+
+    private Events(CodeTable codes) {
+        this.codes = codes;
+        for (int bits = 0; bits < entries.length; bits += span(lengthAt(bits, 0))) {
+            int length = lengthAt(bits, 0);
+            if (length <= BITS) {
+                int first = eventAt(bits, 0);
+                enter(bits, length, first, first);
+                if (Coefficient.blocksEnded(first) == 0) {
+                    enterPairs(bits, length, first);
+                }
+            }
         }
     }
 
-    private Events() {}
-
-    /** An entry has, from the low end: the length with the sign bit, the places, twice the level, and whether it is last. */
-    private static int[] tabulate(CodeTable codes) {
-        int[] entries = new int[1 << CODE_BITS];
-        for (int bits = 0; bits < 1 << CODE_BITS; bits++) {
-            int code = codes.lookUp((long) bits << (Long.SIZE - CODE_BITS));
-            int event = CodeTable.value(code);
-            if (code != CodeTable.INVALID) {
-                entries[bits] = spelt((event & Codes.LAST) != 0, event & 63)
-                        | (2 * (event >> 6 & 31)) << LEVEL_SHIFT
-                        | (CodeTable.length(code) + 1);
+    private void enterPairs(int start, int firstLength, int first) {
+        int length;
+        for (int bits = start; bits < start + span(firstLength); bits += span(length)) {
+            length = firstLength + lengthAt(bits, firstLength);
+            if (length <= BITS) {
+                enter(bits, length, first, Coefficient.after(first, eventAt(bits, firstLength)));
             }
         }
-        return entries;
+    }
+
+    private void enter(int bits, int length, int first, int last) {
+        int entry = slots << SLOT_SHIFT | (first == last ? 0 : 1) << SECOND_SHIFT | length;
+        Arrays.fill(entries, bits, bits + span(length), (char) entry);
+        firstEvents[slots] = first;
+        lastEvents[slots++] = last;
+    }
+
+    /** How many entries begin with a code of a length. */
+    private static int span(int length) {
+        return 1 << Math.max(0, BITS - length);
+    }
+
+    /** With the sign. What is no code is too long for the table. */
+    private int lengthAt(int bits, int skipped) {
+        int code = codes.lookUp((long) bits << (Long.SIZE - BITS + skipped));
+        return code == CodeTable.INVALID ? BITS + 1 : CodeTable.length(code) + 1;
+    }
+
+    private int eventAt(int bits, int skipped) {
+        long window = (long) bits << (Long.SIZE - BITS + skipped);
+        int code = codes.lookUp(window);
+        int event = CodeTable.value(code);
+        int level = event >> 6 & 31;
+        return of((event & Codes.LAST) != 0, event & 63, window << CodeTable.length(code) < 0 ? -level : level);
+    }
+
+    /** An event, which is a {@link Coefficient} once it is placed {@link Coefficient#after} another. */
+    static int of(boolean last, int run, int value) {
+        int coefficient = Coefficient.of(value, run + 1);
+        return last ? Coefficient.asLast(coefficient) : coefficient;
     }
 
     /** Names the scaling of levels by a quantiser. Annex I's differences are not made odd, as other levels are. */
     static int scale(int quantiser, boolean differences) {
-        return (differences ? QUANTISERS + quantiser : quantiser) * 2 * LEVELS;
+        return differences ? QUANTISERS + quantiser : quantiser;
     }
 
     /** Differences are clipped only once they have been added to their prediction. */
     static int dequantise(int level, int scale) {
-        int quantiser = scale / (2 * LEVELS);
-        return quantiser >= QUANTISERS
-                ? 2 * (quantiser - QUANTISERS) * level
-                : Coefficient.clip(2 * quantiser * level + Integer.signum(level) * ((quantiser - 1) | 1));
+        return scale >= QUANTISERS
+                ? 2 * (scale - QUANTISERS) * level
+                : Coefficient.clip(2 * scale * level + Integer.signum(level) * ((scale - 1) | 1));
     }
 
-    /** The entry for the code at the top of the window. */
-    static int lookUp(int[] codes, long window) {
-        return codes[(int) (window >>> (Long.SIZE - CODE_BITS))];
+    /** For each slot, its first event in the low half and its last in the high one, dequantised. */
+    long[] pairs(int scale) {
+        long[] pairs = byScale.get(scale);
+        return pairs != null ? pairs : tabulate(scale);
     }
 
-    /** Brings the next code to the top of the window, and this one's sign bit to its bottom. */
-    static long pass(long window, int entry) {
-        return Long.rotateLeft(window, entry);
+    private long[] tabulate(int scale) {
+        long[] pairs = new long[slots];
+        for (int slot = 0; slot < slots; slot++) {
+            pairs[slot] = scaled(firstEvents[slot], scale) | scaled(lastEvents[slot], scale) << Integer.SIZE;
+        }
+        byScale.set(scale, pairs);
+        return pairs;
     }
 
-    /** The event's {@link Coefficient} at position 0, given the window that has passed it. */
-    static int value(int entry, long passed, int scale) {
-        return VALUES[(scale + (entry >> LEVEL_SHIFT) + ((int) passed & 1)) & (VALUES.length - 1)];
+    private static long scaled(int event, int scale) {
+        return Integer.toUnsignedLong(Coefficient.withValue(event, dequantise(Coefficient.value(event), scale)));
     }
 
-    /** The entry of an event that was spelt out. Its bits have been read, and its value is not tabled. */
-    static int spelt(boolean last, int run) {
-        return (last ? Integer.MIN_VALUE : 0) | tallyOf(run + 1);
+    /** The entry for the codes at the top of the window. */
+    int lookUp(long window) {
+        return entries[(int) (window >>> (Long.SIZE - BITS))];
     }
 
-    static boolean isLast(int entry) {
-        return entry < 0;
+    static int length(int entry) {
+        return entry & ((1 << SECOND_SHIFT) - 1);
     }
 
-    /** A tally is a sum of entries. This one has no bits yet. */
-    static int tallyOf(int places) {
-        return places << PLACES_SHIFT;
+    /** How many events an entry has. */
+    static int count(int entry) {
+        return 1 + (entry >> SECOND_SHIFT & 1);
     }
 
-    static int bits(int tally) {
-        return tally & ((1 << PLACES_SHIFT) - 1);
-    }
-
-    /** The {@link Coefficient#position} of the last event in a tally that began at a scan. */
-    static int position(int tally) {
-        return Scans.position(places(tally) - 1);
-    }
-
-    static int places(int tally) {
-        return (tally & ((1 << LEVEL_SHIFT) - 1)) >> PLACES_SHIFT;
+    static int slot(int entry) {
+        return entry >> SLOT_SHIFT;
     }
 }

@@ -10,6 +10,7 @@ import org.jompe.tmndec.container.Ratio;
  */
 public record Format(int width, int height, Ratio pixelAspect) {
     static final int MAX_HEIGHT = 1152;
+    static final int MAX_MACROBLOCKS = 2048 / 16 * MAX_HEIGHT / 16;
 
     /** Sub-QCIF, QCIF, CIF, 4CIF and 16CIF. */
     static final List<Format> STANDARD = List.of(

@@ -69,6 +69,7 @@ final class MacroblockParser {
         } else {
             readInter(macroblock, column, type, chromaPattern);
         }
+        picture.end(macroblock);
     }
 
     private void readIntra(int macroblock, int column, int type, int chromaPattern) throws StreamException {

@@ -10,17 +10,22 @@ import java.util.Arrays;
  * <p>A macroblock that could not be read looks like a skipped one, so the picture before it shows through.
  */
 public final class ParsedPicture {
-    static final int BLOCKS = 6;
+    /** In a macroblock. */
+    public static final int BLOCKS = 6;
 
     // A macroblock's mode. Its low bits are the pattern of blocks that have coefficients.
     static final int ALL_BLOCKS = (1 << BLOCKS) - 1;
     static final int INTRA = 1 << BLOCKS;
     static final int FOUR_VECTORS = INTRA << 1;
 
-    /** A block that overflows is noticed a few events late. */
-    private static final int MOST_PER_MACROBLOCK = BLOCKS * Scans.LENGTH + Events.PER_WINDOW;
+    /** A block that overflows is noticed up to two events late. */
+    private static final int MOST_PER_MACROBLOCK = BLOCKS * Scans.LENGTH + 2;
 
     private static final int NO_SEGMENT = 0;
+
+    // Copying these clears at full speed from the first picture on, whereas Arrays.fill waits to be compiled.
+    private static final byte[] NO_BYTES = new byte[Format.MAX_MACROBLOCKS];
+    private static final int[] NO_INTS = new int[4 * Format.MAX_MACROBLOCKS];
 
     int columns;
     int[] vectors = {};
@@ -30,6 +35,7 @@ public final class ParsedPicture {
     private byte[] quantisers = {};
     private int[] segments = {};
     private int[] firstCoefficients = {};
+    private int[] coefficientEnds = {};
     private int missing;
 
     /** Starts a picture in which every macroblock is missing. */
@@ -41,12 +47,13 @@ public final class ParsedPicture {
             quantisers = new byte[missing];
             segments = new int[missing];
             firstCoefficients = new int[missing];
+            coefficientEnds = new int[missing];
             vectors = new int[4 * missing];
         }
-        Arrays.fill(modes, (byte) 0);
-        Arrays.fill(quantisers, (byte) 0);
-        Arrays.fill(segments, NO_SEGMENT);
-        Arrays.fill(vectors, 0);
+        System.arraycopy(NO_BYTES, 0, modes, 0, modes.length);
+        System.arraycopy(NO_BYTES, 0, quantisers, 0, quantisers.length);
+        System.arraycopy(NO_INTS, 0, segments, 0, segments.length);
+        System.arraycopy(NO_INTS, 0, vectors, 0, vectors.length);
         coefficientCount = 0;
     }
 
@@ -78,6 +85,10 @@ public final class ParsedPicture {
         if (coefficientCount + MOST_PER_MACROBLOCK > coefficients.length) {
             coefficients = Arrays.copyOf(coefficients, 2 * coefficients.length);
         }
+    }
+
+    void end(int macroblock) {
+        coefficientEnds[macroblock] = coefficientCount;
     }
 
     void add(int coefficient) {
@@ -137,5 +148,10 @@ public final class ParsedPicture {
     /** Where a macroblock starts in {@link #coefficients()}. */
     public int firstCoefficient(int macroblock) {
         return firstCoefficients[macroblock];
+    }
+
+    /** Where it ends there. */
+    public int coefficientEnd(int macroblock) {
+        return coefficientEnds[macroblock];
     }
 }

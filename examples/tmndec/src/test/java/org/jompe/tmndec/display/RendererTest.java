@@ -99,7 +99,7 @@ class RendererTest {
     @ParameterizedTest
     @ValueSource(ints = {1, 3, 8})
     void smallestPictureIsStillShown(int scaling) {
-        assertThat(new Renderer(List.of(Filter.values())).render(new Frame(4, 4), scaling).pixels)
+        assertThat(new Renderer(List.of(Filter.values())).render(Frame.grey(4, 4), scaling).pixels)
                 .containsOnly(0x828282);
     }
 }

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
 import org.jompe.tmndec.syntax.Coefficient;
+import org.jompe.tmndec.syntax.Scans;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -62,6 +63,25 @@ class IdctTest {
         }
     }
 
+    @Test
+    void blocksOfAFullBatchDoNotMix() {
+        var expected = IntStream.builder();
+        int blocks = 0;
+        for (; idct.hasRoomFor(1); blocks++) {
+            int[] spectrum = IntStream.range(0, 64).map(i -> random(99, 99)).toArray();
+            load(spectrum, 64 * blocks);
+            Arrays.stream(inverse(spectrum)).forEach(sample -> expected.add(Math.max(0, sample)));
+        }
+        byte[] samples = new byte[64 * blocks];
+
+        idct.addTo(samples);
+
+        assertThat(IntStream.range(0, samples.length)
+                        .map(i -> samples[i] & 0xFF)
+                        .toArray())
+                .isEqualTo(expected.build().toArray());
+    }
+
     private int random(int low, int high) {
         seed = 1103515245 * seed + 12345;
         return (int) ((seed & 0x7FFFFFFE) / 2147483647.0 * (low + high + 1)) - low;
@@ -69,18 +89,24 @@ class IdctTest {
 
     /** Added to black, the positive samples show; added to white, the negative ones. */
     private int[] residual(int[] spectrum) {
-        int[] coefficients = IntStream.range(0, 64)
-                .filter(i -> i == 0 || spectrum[i] != 0)
-                .map(i -> Coefficient.of(spectrum[i], i))
-                .toArray();
-        coefficients[coefficients.length - 1] = Coefficient.asLast(coefficients[coefficients.length - 1]);
         byte[] samples = new byte[128];
         Arrays.fill(samples, 64, 128, (byte) 255);
-        idct.apply(coefficients, 0, samples, 0, 8, false);
-        idct.apply(coefficients, 0, samples, 64, 8, false);
+        load(spectrum, 0);
+        load(spectrum, 64);
+        idct.addTo(samples);
         return IntStream.range(0, 64)
                 .map(i -> (samples[i] & 0xFF) + (samples[64 + i] & 0xFF) - 255)
                 .toArray();
+    }
+
+    private void load(int[] spectrum, int corner) {
+        int[] coefficients = IntStream.range(0, 64)
+                .filter(i -> i == 0 || spectrum[i] != 0)
+                .map(i -> Coefficient.of(spectrum[i], Scans.place(i)))
+                .toArray();
+        coefficients[coefficients.length - 1] = Coefficient.asLast(coefficients[coefficients.length - 1]);
+        idct.place(corner, 8);
+        idct.load(coefficients, 0, coefficients.length);
     }
 
     private static int[] inverse(int[] spectrum) {
