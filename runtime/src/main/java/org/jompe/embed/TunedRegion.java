@@ -123,12 +123,14 @@ public final class TunedRegion {
     /** What an execution runs. */
     @FunctionalInterface
     public interface Body<X extends Throwable> {
+        /** Runs with the values chosen for this execution. */
         void run(Choice choice) throws X;
     }
 
     /** What an execution runs for a result. */
     @FunctionalInterface
     public interface Call<T extends @Nullable Object, X extends Throwable> {
+        /** Returns the result for the values chosen for this execution. */
         T call(Choice choice) throws X;
     }
 
