@@ -1,7 +1,5 @@
 package org.jompe.embed;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.invoke.MethodHandles;
@@ -50,14 +48,18 @@ final class IndexLoops {
         return loop;
     }
 
+    /** Where the class loader serves no class files, or classes cannot be defined, the loop only stays slower. */
     private static Loop copy() {
-        try (InputStream code = requireNonNull(IndexLoop.class.getResourceAsStream("IndexLoop.class"))) {
+        try (InputStream code = IndexLoop.class.getResourceAsStream("IndexLoop.class")) {
+            if (code == null) {
+                return new IndexLoop();
+            }
             Class<?> copy = MethodHandles.lookup()
                     .defineHiddenClass(code.readAllBytes(), true)
                     .lookupClass();
             return (Loop) copy.getDeclaredConstructor().newInstance();
-        } catch (IOException | ReflectiveOperationException failure) {
-            throw new IllegalStateException("Jompe cannot read its own classes", failure);
+        } catch (IOException | ReflectiveOperationException | SecurityException refused) {
+            return new IndexLoop();
         }
     }
 }

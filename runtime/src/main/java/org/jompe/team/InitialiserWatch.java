@@ -44,7 +44,8 @@ public final class InitialiserWatch implements Function<Stream<StackWalker.Stack
 
     private boolean walk(long begun) {
         long start = System.nanoTime();
-        Finding finding = StackWalker.getInstance().walk(this);
+        Finding finding =
+                StackWalker.getInstance(StackWalker.Option.SHOW_HIDDEN_FRAMES).walk(this);
         long nanos = System.nanoTime() - start;
         begunAtCleanWalk = finding == Finding.NONE ? begun : Initialisations.UNKNOWN;
         if (finding != Finding.INITIALISER) {

@@ -1,8 +1,11 @@
 package org.jompe.team;
 
+import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.lang.invoke.MethodHandles;
 import java.util.Map;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -19,7 +22,23 @@ class InitialiserHangTest {
     void noneHangsInAJvmThatDoesNotCountInitialisers() throws IOException, InterruptedException {
         assertThat(ChildJvm.run(Program.class, Map.of("OMP_NUM_THREADS", "2", "JDK_JAVA_OPTIONS", "-XX:-UsePerfData"))
                         .lines())
-                .endsWith("in a burst: 1", "among tasks: 1");
+                .endsWith("in a burst: 50", "among tasks: 1");
+    }
+
+    static final class Burst implements Runnable {
+        static {
+            Program.inTeam(new Burst());
+        }
+
+        @Override
+        public void run() {
+            count();
+        }
+
+        /** Calling it needs the class. */
+        private static void count() {
+            Program.CALLS.incrementAndGet();
+        }
     }
 
     static final class Program {
@@ -28,9 +47,11 @@ class InitialiserHangTest {
         private static final CountDownLatch STOLEN = new CountDownLatch(1);
         private static final CountDownLatch INITIALISING = new CountDownLatch(1);
 
+        static final AtomicInteger CALLS = new AtomicInteger();
+
         private Program() {}
 
-        public static void main(String[] args) {
+        public static void main(String[] args) throws ReflectiveOperationException, IOException {
             Thread watchdog = new Thread(() -> {
                 LockSupport.parkNanos(30_000_000_000L);
                 Runtime.getRuntime().halt(1);
@@ -42,13 +63,21 @@ class InitialiserHangTest {
             amongTasks();
         }
 
-        /** The class is linked beforehand, so that its initialiser starts within microseconds of the last construct. */
-        private static int inABurst() {
-            var unused = Burst.class.getMethods();
-            for (int round = 0; round < 300; round++) {
-                inTeam(() -> {});
+        /** Each initialiser starts within microseconds of the last construct, since its class is linked beforehand. */
+        private static int inABurst() throws ReflectiveOperationException, IOException {
+            byte[] code;
+            try (InputStream file =
+                    requireNonNull(Burst.class.getResourceAsStream("InitialiserHangTest$Burst.class"))) {
+                code = file.readAllBytes();
             }
-            return Burst.CALLS.get();
+            for (int copy = 0; copy < 50; copy++) {
+                MethodHandles.Lookup linked = MethodHandles.lookup().defineHiddenClass(code, false);
+                for (int round = 0; round < 20; round++) {
+                    inTeam(() -> {});
+                }
+                linked.ensureInitialized(linked.lookupClass());
+            }
+            return CALLS.get();
         }
 
         /** An earlier task waits for a class whose initialiser has a {@code taskwait}. */
@@ -70,21 +99,8 @@ class InitialiserHangTest {
                     });
         }
 
-        private static void inTeam(Runnable callback) {
+        static void inTeam(Runnable callback) {
             TEAM.parallel(2).run(share -> callback.run());
-        }
-
-        private static final class Burst implements Runnable {
-            static final AtomicInteger CALLS = new AtomicInteger();
-
-            static {
-                inTeam(new Burst());
-            }
-
-            @Override
-            public void run() {
-                CALLS.incrementAndGet();
-            }
         }
 
         private static final class Table {
