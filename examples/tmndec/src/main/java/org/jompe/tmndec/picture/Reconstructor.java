@@ -8,8 +8,8 @@ import org.jompe.tmndec.syntax.ParsedPicture;
 
 /** Turns parsed pictures into frames, one picture at a time and its rows in parallel. */
 public final class Reconstructor {
-    /** Other pictures' stages fill the gaps, so finer tasks would only cost time and memory. */
-    private static final int TASKS_PER_THREAD = 2;
+    /** Fewer were slower on sparse pictures, and more only take memory and the JIT compiler's time. */
+    private static final int TASKS_PER_THREAD = 8;
 
     private static RowBuilder builder = new RowBuilder();
     // #omp threadprivate(builder)
