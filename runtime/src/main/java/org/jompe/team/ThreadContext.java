@@ -93,7 +93,7 @@ public final class ThreadContext extends Padded {
     }
 
     void place(Placement next) {
-        if (next != placement()) {
+        if (placer != null || next != Placement.NONE) {
             placer().apply(next);
         }
     }

@@ -20,9 +20,19 @@ final class LinuxScheduler implements Scheduler {
     /** Makes the thread follow the system's default again. Linux knows it from 5.11. */
     private static final int RESET = -1;
 
-    static final Scheduler INSTANCE = new LinuxScheduler();
+    static final Scheduler INSTANCE = new LinuxScheduler(0);
 
-    private LinuxScheduler() {}
+    /** The kernel's id of the thread; 0 is the calling one. */
+    private final int thread;
+
+    private LinuxScheduler(int thread) {
+        this.thread = thread;
+    }
+
+    @Override
+    public Scheduler ofThread(int id) {
+        return new LinuxScheduler(id);
+    }
 
     @Override
     public void require() throws IOException {
@@ -34,7 +44,7 @@ final class LinuxScheduler implements Scheduler {
     @Override
     public CpuSet affinity() {
         long[] mask = new long[CpuSet.MAX_CPUS / Long.SIZE];
-        Libc.sched_getaffinity(0, mask.length * Long.BYTES, mask);
+        Libc.sched_getaffinity(thread, mask.length * Long.BYTES, mask);
         return CpuSet.ofMask(mask);
     }
 
@@ -42,7 +52,7 @@ final class LinuxScheduler implements Scheduler {
     @Override
     public void setAffinity(CpuSet cpus) {
         long[] mask = cpus.mask();
-        Libc.sched_setaffinity(0, mask.length * Long.BYTES, mask);
+        Libc.sched_setaffinity(thread, mask.length * Long.BYTES, mask);
     }
 
     @Override
@@ -61,15 +71,15 @@ final class LinuxScheduler implements Scheduler {
         }
     }
 
-    private static boolean trySetMax(int value) {
+    private boolean trySetMax(int value) {
         ByteBuffer attr = Libc.structure(ATTR_BYTES).putInt(0, ATTR_BYTES);
         return succeeds(
                 Libc.Call.SCHED_SETATTR, attr.putLong(FLAGS_OFFSET, ONLY_MAX).putInt(MAX_OFFSET, value), 0);
     }
 
-    private static boolean succeeds(Libc.Call call, ByteBuffer attr, int argument) {
+    private boolean succeeds(Libc.Call call, ByteBuffer attr, int argument) {
         try {
-            return Libc.callOnThread(call, attr, argument) == 0;
+            return Libc.callOnThread(call, thread, attr, argument) == 0;
         } catch (Unavailable unknownArchitecture) {
             return false;
         }

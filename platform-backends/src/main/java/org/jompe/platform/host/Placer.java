@@ -2,6 +2,7 @@ package org.jompe.platform.host;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +24,10 @@ public final class Placer {
     private @Nullable CpuSet ownCpus;
 
     private Scheduler.@Nullable Clamp ownClamp;
+    private @Nullable Heirs heirs;
+
+    /** The placement is only the creator's, who may since have taken it back from this thread as from any heir. */
+    private boolean isInherited;
 
     /** Creates a placer that acts through this scheduler, for a thread to {@link #install}. */
     public Placer(Scheduler scheduler) {
@@ -62,6 +67,7 @@ public final class Placer {
             placer.placement = placement;
             placer.ownCpus = ownCpus;
             placer.ownClamp = ownClamp;
+            placer.isInherited = placement != Placement.NONE;
         }
         return placer;
     }
@@ -81,23 +87,46 @@ public final class Placer {
         return placement;
     }
 
-    /** Places the thread, within its own affinity and clamp. If it has that placement, this is one comparison. */
+    /** Places the thread, within its own affinity and clamp. If it has that placement, this makes no call. */
     public void apply(Placement next) {
-        if (next != placement) {
+        if (next != placement || isInherited) {
             change(next);
         }
     }
 
     private void change(Placement next) {
         if (!isVirtual && canPlace()) {
-            if (!next.cpus().equals(placement.cpus())) {
+            freeHeirs();
+            heirs().setPlaced(next != Placement.NONE);
+            if (isInherited || !next.cpus().equals(placement.cpus())) {
                 move(next.cpus());
             }
-            if (next.clamp() != placement.clamp()) {
+            if (isInherited || next.clamp() != placement.clamp()) {
                 clamp(next.clamp());
             }
         }
         placement = next;
+        isInherited = false;
+    }
+
+    /** Gives this thread's own settings to the new threads that have its placed ones. */
+    private void freeHeirs() {
+        for (int id : heirs().takeNew()) {
+            Scheduler heir = scheduler.ofThread(id);
+            if (ownCpus != null && scheduler.affinity().equals(heir.affinity())) {
+                heir.setAffinity(ownCpus);
+            }
+            if (ownClamp != null && Objects.equals(scheduler.clamp(), heir.clamp())) {
+                heir.setMaxUtilisation(ownClamp.max());
+            }
+        }
+    }
+
+    private Heirs heirs() {
+        if (heirs == null) {
+            heirs = new Heirs();
+        }
+        return heirs;
     }
 
     /** Knobs are offered only where this holds, so it fails only for a program that asks for binding. */

@@ -21,6 +21,9 @@ public interface Scheduler {
     /** Throws the reason why threads cannot be placed, if there is one. */
     void require() throws IOException;
 
+    /** Returns the settings of another thread of this process, by the kernel's id. */
+    Scheduler ofThread(int id);
+
     /** Returns the CPUs that the thread may run on; none if the kernel does not say. */
     CpuSet affinity();
 

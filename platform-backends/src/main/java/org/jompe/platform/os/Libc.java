@@ -53,9 +53,9 @@ public final class Libc {
         return syscall(call.number(), structure.array(), b, c, d, e);
     }
 
-    /** Makes a call about the calling thread, whose second argument is a structure. */
-    public static long callOnThread(Call call, ByteBuffer structure, long c) throws Unavailable {
-        return syscall(call.number(), 0, structure.array(), c, 0);
+    /** Makes a call about a thread, or with 0 the calling one, whose second argument is a structure. */
+    public static long callOnThread(Call call, int thread, ByteBuffer structure, long c) throws Unavailable {
+        return syscall(call.number(), thread, structure.array(), c, 0);
     }
 
     /** Returns a zeroed structure. */

@@ -17,6 +17,11 @@ public final class FakeScheduler implements Scheduler {
     public void require() {}
 
     @Override
+    public Scheduler ofThread(int id) {
+        return new FakeScheduler(0, Placement.UNCLAMPED);
+    }
+
+    @Override
     public CpuSet affinity() {
         return affinity;
     }

@@ -8,6 +8,8 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicReference;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -20,6 +22,7 @@ import org.junit.jupiter.api.condition.OS;
 class PlacerTest {
     private final Placer placer = Placer.ofCurrentThread();
     private final Placement second = Placement.NONE.forMember(Binding.CLOSE, 1, 2);
+    private final ExecutorService pool = Executors.newSingleThreadExecutor();
     private CpuSet own;
 
     @BeforeEach
@@ -30,6 +33,7 @@ class PlacerTest {
 
     @AfterEach
     void theThreadGetsItsOwnBack() {
+        pool.shutdown();
         placer.apply(Placement.NONE);
         assertThat(allowedByKernel()).isEqualTo(own);
     }
@@ -73,6 +77,39 @@ class PlacerTest {
         worker.join();
 
         assertThat(seen).hasValue(own);
+    }
+
+    @Test
+    void aPoolThatGrowsOnAPlacedThreadIsFreedWithIt() throws Exception {
+        placer.apply(second);
+        assertThat(pool.submit(PlacerTest::allowedByKernel).get()).isNotEqualTo(own);
+
+        placer.apply(Placement.NONE);
+
+        assertThat(pool.submit(PlacerTest::allowedByKernel).get()).isEqualTo(own);
+    }
+
+    @Test
+    void aThreadThatBoundItselfBeforehandStaysBound() throws Exception {
+        CpuSet chosen = CpuSet.of(second.cpus().stream().mapToInt(Integer::intValue));
+        pool.submit(() -> placer.scheduler().setAffinity(chosen)).get();
+
+        placer.apply(second);
+        placer.apply(Placement.NONE);
+
+        assertThat(pool.submit(PlacerTest::allowedByKernel).get()).isEqualTo(chosen);
+    }
+
+    @Test
+    void aWorkerThatWasFreedTakesItsInheritedPlacementWhenAsked() throws Exception {
+        placer.apply(second);
+        Placer inherited = placer.forNewThread();
+        CpuSet bound = pool.submit(PlacerTest::allowedByKernel).get();
+        placer.apply(Placement.NONE);
+
+        pool.submit(() -> inherited.apply(second)).get();
+
+        assertThat(pool.submit(PlacerTest::allowedByKernel).get()).isEqualTo(bound);
     }
 
     @Test
