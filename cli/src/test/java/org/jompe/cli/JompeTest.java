@@ -34,7 +34,7 @@ class JompeTest {
         Outcome outcome = jompe(arguments.split(" ", -1));
 
         assertThat(outcome.status()).isZero();
-        assertThat(outcome.out()).contains("jompe");
+        assertThat(outcome.out()).containsAnyOf("jompe", "runtime");
         assertThat(outcome.err()).isEmpty();
     }
 

@@ -60,7 +60,7 @@ class ProfileCommandTest {
 
     @Test
     void theStreamsAndTheStatusAreTheProgramsAndWorkersCountForTheirRegions() throws Exception {
-        Process jompe = start("-Djompe.meter=estimate", "-cp", withRuntime(), "Workloads", "echo", "20000000", "1200");
+        Process jompe = start("-Djompe.meter=estimate", "-cp", withRuntime(), "Workloads", "echo", "20000000", "700");
         try (var input = jompe.getOutputStream()) {
             input.write("hello".getBytes(UTF_8));
         }
@@ -89,7 +89,7 @@ class ProfileCommandTest {
         Path processor = zone("intel-rapl:0", "package-0");
         Path memory = zone("intel-rapl:0:0", "dram");
         Process jompe = start(
-                "-Djompe.sysfs=" + folder.resolve("sys"), manager, "-cp", classes, "Workloads", "wait", "1000", "1200");
+                "-Djompe.sysfs=" + folder.resolve("sys"), manager, "-cp", classes, "Workloads", "wait", "1000", "700");
         long start = System.nanoTime();
         while (!jompe.waitFor(5, TimeUnit.MILLISECONDS)) {
             long micros = (System.nanoTime() - start) / 1000;

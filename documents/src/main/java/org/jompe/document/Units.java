@@ -43,7 +43,7 @@ public final class Units {
 
     /** Returns a whole number with its thousands set off. */
     public static String count(long value) {
-        return String.format(Locale.ROOT, "%,d", value);
+        return value > -1000 && value < 1000 ? Long.toString(value) : String.format(Locale.ROOT, "%,d", value);
     }
 
     /** Returns a fraction as a whole percentage. */

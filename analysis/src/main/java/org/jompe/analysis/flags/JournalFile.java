@@ -68,9 +68,12 @@ final class JournalFile implements Journal, AutoCloseable {
                 return Optional.empty();
             }
             String text = new String(Channels.newInputStream(channel).readNBytes(MOST_BYTES), UTF_8);
-            String whole = text.substring(0, text.lastIndexOf('\n') + 1);
+            int lastLine = 1 + Math.max(text.lastIndexOf('\n'), text.lastIndexOf('\r'));
+            boolean lacksLineEnd = parse(text.substring(lastLine)).isObject();
+            String whole = lacksLineEnd ? text : text.substring(0, lastLine);
             List<String> lines = whole.replaceFirst("^\ufeff", "").lines().toList();
-            JsonNode header = header(lines.isEmpty() ? "" : lines.get(0));
+            JsonNode header = JsonFile.contentOf(
+                    file, parse(lines.isEmpty() ? "" : lines.get(0)), FORMAT, "it is left alone, so name another");
             if (lines.size() == 1) {
                 begin(subject);
                 return Optional.empty();
@@ -84,6 +87,9 @@ final class JournalFile implements Journal, AutoCloseable {
                     read(lines.get(i), i + 1);
                 }
                 channel.truncate(whole.getBytes(UTF_8).length);
+                if (lacksLineEnd) {
+                    channel.write(UTF_8.encode("\n"));
+                }
             }
             return changed;
         } catch (IOException failure) {
@@ -102,14 +108,12 @@ final class JournalFile implements Journal, AutoCloseable {
         write(JsonFile.create(FORMAT).put("seed", seed).putPOJO("subject", subject));
     }
 
-    private JsonNode header(String line) throws InputException {
-        JsonNode header;
+    private static JsonNode parse(String line) {
         try {
-            header = JSON.readTree(line);
+            return JSON.readTree(line);
         } catch (JsonProcessingException notJson) {
-            header = JSON.missingNode();
+            return JSON.missingNode();
         }
-        return JsonFile.contentOf(file, header, FORMAT, "it is left alone, so name another");
     }
 
     private void read(String line, int number) throws InputException {
@@ -117,7 +121,7 @@ final class JournalFile implements Journal, AutoCloseable {
             return;
         }
         try {
-            JsonNode run = JSON.readTree(line);
+            JsonNode run = parse(line);
             Outcome outcome = run.has("fault")
                     ? new Fault(
                             Fault.Kind.valueOf(run.required("fault").asText()),
@@ -126,7 +130,7 @@ final class JournalFile implements Journal, AutoCloseable {
             List<String> options =
                     run.required("flags").valueStream().map(JsonNode::asText).toList();
             remember(run.required("round").asText(), new Run(new FlagSet(options), positive(run, "charge"), outcome));
-        } catch (JsonProcessingException | IllegalArgumentException damaged) {
+        } catch (IllegalArgumentException damaged) {
             throw InputException.at(file, "line " + number + " is damaged; delete it and all after it, or the file");
         }
     }

@@ -11,16 +11,24 @@ import java.util.jar.Attributes;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
+import java.util.stream.Collectors;
 
 /** Hands classes of this JVM's to a {@link Child}. */
 public final class AgentJar {
     private AgentJar() {}
 
-    /** Writes a jar for {@code -javaagent} that holds only these classes, with those nested in them, and returns it. */
-    public static Path write(Path folder, Class<?> premain, List<Class<?>> classes) throws IOException {
+    /** Writes a jar for {@code -javaagent} with these classes and those nested in them, which refers to the libraries. */
+    public static Path write(Path folder, Class<?> premain, List<Class<?>> classes, List<Path> libraries)
+            throws IOException {
         Manifest manifest = new Manifest();
         manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
         manifest.getMainAttributes().putValue("Premain-Class", premain.getName());
+        manifest.getMainAttributes()
+                .put(
+                        Attributes.Name.CLASS_PATH,
+                        libraries.stream()
+                                .map(library -> library.toUri().toString())
+                                .collect(Collectors.joining(" ")));
         Path file = folder.resolve("agent.jar");
         try (JarOutputStream jar = new JarOutputStream(Files.newOutputStream(file), manifest)) {
             for (Class<?> host : classes) {

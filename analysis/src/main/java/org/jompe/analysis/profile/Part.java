@@ -15,6 +15,7 @@ public enum Part {
     /** Its name in a saved profile. */
     final String key;
 
+    /** Its name for people. */
     public final String label;
 
     Part(String key, String label) {

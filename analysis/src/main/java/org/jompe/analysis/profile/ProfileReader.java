@@ -21,6 +21,7 @@ public final class ProfileReader {
 
     private ProfileReader() {}
 
+    /** Reads a file, and refuses one that is damaged or of another version. */
     public static Profile read(Path file) throws InputException {
         JsonNode root = JsonFile.read(file, "a profile", MOST_MEGABYTES, HOW);
         try {

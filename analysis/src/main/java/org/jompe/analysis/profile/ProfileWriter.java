@@ -12,6 +12,7 @@ import org.jompe.document.Format;
 
 /** Writes a profile as JSON: the rankings for scripts, and then the traces, from which {@link ProfileReader} works. */
 public final class ProfileWriter {
+    /** The format that the JSON and the page name. */
     public static final Format FORMAT = new Format("jompe-profile", 1);
 
     private final Profile profile;
@@ -21,6 +22,7 @@ public final class ProfileWriter {
         this.profile = profile;
     }
 
+    /** Returns the text of the file. */
     public static String jsonOf(Profile profile) {
         ProfileWriter writer = new ProfileWriter(profile);
         writer.addRun();

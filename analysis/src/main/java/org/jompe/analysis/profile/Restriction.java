@@ -27,6 +27,7 @@ public record Restriction(@Nullable String region, @Nullable String method) {
         }
     }
 
+    /** Returns the part of a profile that lies within. */
     public Profile apply(Profile whole) throws NoMatchException {
         Profile profile = whole;
         if (region != null) {

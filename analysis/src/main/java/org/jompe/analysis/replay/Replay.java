@@ -60,7 +60,7 @@ public final class Replay {
     }
 
     /** Replays a search, and judges it by the rows' own values. */
-    public Score score(SearchKind search) {
+    Score score(SearchKind search) {
         Tally tally = new Tally();
         for (Iterator<Run> runs = runs().iterator(); runs.hasNext(); ) {
             List<Run> batch = new ArrayList<>();
@@ -82,7 +82,7 @@ public final class Replay {
     }
 
     /** Returns the score of staying at the default configuration. */
-    public Score scoreOfDefault() {
+    Score scoreOfDefault() {
         double excess = landscape.excess(landscape.defaultRow());
         double broken = landscape.keepsBounds(landscape.defaultRow()) ? 0 : 1;
         return new Score(excess, excess, broken, broken);

@@ -8,4 +8,4 @@ package org.jompe.analysis.replay;
  * @param brokenRuns the runs whose last execution breaks a bound
  * @param brokenExecutions the executions that break one
  */
-public record Score(double excess, double regret, double brokenRuns, double brokenExecutions) {}
+record Score(double excess, double regret, double brokenRuns, double brokenExecutions) {}

@@ -1,6 +1,5 @@
 package org.jompe.analysis.flags;
 
-import static java.nio.file.StandardOpenOption.APPEND;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -12,6 +11,8 @@ import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class JournalFileTest {
     private static final Map<String, String> SUBJECT = Map.of("command", "java Caf\u00e9");
@@ -31,9 +32,10 @@ class JournalFileTest {
         }
     }
 
-    @Test
-    void goesOnAfterALineThatWasTorn() throws Exception {
-        Files.writeString(file, "{\"round\":\"ro", APPEND);
+    @ParameterizedTest
+    @ValueSource(strings = {"%s\n%s\n{\"round\":\"ro", "%s\n%s", "\ufeff%s\r\n\r\n%s\r\n", "%s\r%s\r"})
+    void goesOnAfterALineThatWasTornAndAfterAnEditor(String saved) throws Exception {
+        Files.writeString(file, saved.formatted(Files.readAllLines(file).toArray()));
         try (JournalFile journal = JournalFile.open(file)) {
             journal.resume(SUBJECT);
             journal.append("round", BAD);

@@ -1,5 +1,6 @@
 package org.jompe.analysis.dvs.probe;
 
+import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.ObjectInputStream;
@@ -39,7 +40,8 @@ public final class JompeProbe {
     }
 
     private static Recorder start() {
-        try (var in = new ObjectInputStream(Files.newInputStream(Path.of(System.getProperty(ASSIGNMENT))))) {
+        try (var in = new ObjectInputStream(
+                new BufferedInputStream(Files.newInputStream(Path.of(System.getProperty(ASSIGNMENT)))))) {
             var assignment = (Assignment) in.readObject();
             var out = new ObjectOutputStream(
                     new BufferedOutputStream(Files.newOutputStream(Path.of(System.getProperty(RECORDING)))));

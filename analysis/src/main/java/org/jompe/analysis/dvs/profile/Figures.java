@@ -30,7 +30,7 @@ public record Figures(
     }
 
     /** Returns the time at the default setting: the fitted one, which all runs bear on, if there is a fit. */
-    public double defaultSeconds() {
+    double defaultSeconds() {
         return boundness != null ? boundness.topSeconds() : seconds.get(seconds.size() - 1);
     }
 }

@@ -1,5 +1,7 @@
 package org.jompe.analysis.dvs.profile;
 
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
@@ -52,7 +54,7 @@ final class Runner {
         this.outline = outline;
         this.scratch = scratch;
         this.notes = notes;
-        agent = AgentJar.write(scratch, JompeProbe.class, List.of());
+        agent = AgentJar.write(scratch, JompeProbe.class, List.of(), List.of());
     }
 
     void compile(Set<Integer> probed) throws IOException, InputException {
@@ -78,7 +80,7 @@ final class Runner {
         Path recording = scratch.resolve("recording");
         try {
             Files.write(recording, new byte[0]);
-            try (var out = new ObjectOutputStream(Files.newOutputStream(assignment))) {
+            try (var out = new ObjectOutputStream(new BufferedOutputStream(Files.newOutputStream(assignment)))) {
                 out.writeObject(new Assignment(outline.sites().size(), followsHelper, simulated));
             }
             try (Capture capture = Capture.start(builder(assignment, recording))) {
@@ -109,7 +111,7 @@ final class Runner {
         if (Files.size(file) == 0) {
             return null;
         }
-        try (var in = new ObjectInputStream(Files.newInputStream(file))) {
+        try (var in = new ObjectInputStream(new BufferedInputStream(Files.newInputStream(file)))) {
             return (Recording) in.readObject();
         }
     }

@@ -11,10 +11,7 @@ import java.util.Set;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 
-/**
- * Records stack samples, CPU clocks and regions until the JVM shuts down. It is loaded from the boot class path, where
- * a security manager's policy has no say.
- */
+/** Records stack samples, CPU clocks and regions until the JVM shuts down. */
 public final class Agent {
     /** What the agent's jar must hold. */
     public static final List<Class<?>> CLASSES =

@@ -45,7 +45,7 @@ public final class Profiler {
                 Scratch scratch = new Scratch()) {
             Workspace workspace = new Workspace(scratch.folder());
             Profiler profiler = new Profiler(command, platform);
-            int status = profiler.watch(command.with(workspace.prepareOptions()));
+            int status = profiler.watch(workspace.prepare(command));
             return new Outcome(
                     status, workspace.read().map(read -> profiler.analyse(read, workspace.isSampledByJfr())));
         } catch (IOException failure) {

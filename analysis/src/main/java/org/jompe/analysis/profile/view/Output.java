@@ -43,14 +43,17 @@ public final class Output {
         };
     }
 
+    /** Returns the summary of a profile. */
     public static String textOf(Profile profile) {
         return Summary.of(profile);
     }
 
+    /** Returns a comparison as text. */
     public static String textOf(Comparison comparison) {
         return comparison.toText();
     }
 
+    /** Returns whether a comparison has this form. */
     public boolean takesComparison() {
         return form == Form.TEXT || form == Form.PAGE;
     }

@@ -72,11 +72,19 @@ class SameResultsTest {
         return text.replace("\n", "").chars().sorted().toArray();
     }
 
+    /** Strings are joined inline, since linking each of thousands of joins would take longer than all the rest. */
     private List<String> trace(String source) throws Exception {
         Path classes = Files.createTempDirectory(folder, "classes");
         Path file = Files.writeString(classes.resolve("P.java"), source);
         assertThat(ToolProvider.getSystemJavaCompiler()
-                        .run(null, null, null, "-proc:none", "-Xlint:-divzero", file.toString()))
+                        .run(
+                                null,
+                                null,
+                                null,
+                                "-proc:none",
+                                "-Xlint:-divzero",
+                                "-XDstringConcat=inline",
+                                file.toString()))
                 .isZero();
         try (URLClassLoader loader =
                 new URLClassLoader(new URL[] {classes.toUri().toURL()})) {
