@@ -59,9 +59,10 @@ final class LoopTeam extends Team implements Dealer {
     Throwable run(TeamBody<?> body) {
         Site<?> site = loop.site;
         long trips = loop.trips;
-        int size = site.has(Site.NESTS)
-                ? owner().spareTeamSize()
-                : owner().teamSizeFor(loop.requestedThreads, loop.isResizable());
+        int size = owner().teamSizeFor(loop.requestedThreads, loop.isResizable());
+        if (size == 1 && site.has(Site.NESTS)) {
+            size = owner().spareTeamSize();
+        }
         boolean alone = (size == 1 ? trips <= Iterations.MAX_CLAIM : loop.mayStayAlone() && site.cost.isTiny(trips))
                 && owner().rhythm().letsLoneLoopGoUntimed(site.has(Site.LIGHT));
         Throwable failure =
