@@ -130,7 +130,8 @@ find_archive() {
     [ ! -e "$archive" ] || return 0
     require_jdk
     [ -w "$build" ] || return 0
-    (unset JOMPE_REPORT JOMPE_KNOBS JOMPE_CACHE && warm_up "-XX:ArchiveClassesAtExit=$archive.$$") \
+    # Without -Xbatch, on JDK 17 a method that awaits the compiler as it is archived is never compiled (JDK-8306460).
+    (unset JOMPE_REPORT JOMPE_KNOBS JOMPE_CACHE && warm_up -Xbatch "-XX:ArchiveClassesAtExit=$archive.$$") \
         </dev/null >/dev/null 2>&1 || rm -f "$archive.$$"
     touch "$archive.$$" && mv -f "$archive.$$" "$archive"
 }
