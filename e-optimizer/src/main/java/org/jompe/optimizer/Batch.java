@@ -159,6 +159,17 @@ final class Batch {
         watts = Math.max(TINY, resolved ? usualJoules / usualSeconds : totalJoules / totalSeconds);
     }
 
+    /**
+     * Where only some executions are observed, ticks fall on them at random, and n ticks tell the power to one part in
+     * the root of n. So this draws the summary's power towards what is known, until its error is a tenth again.
+     */
+    void steadyWatts(double knownWatts) {
+        if (weight > executions && typicalSeconds < TICKS_NEEDED * tickSeconds) {
+            double trust = Math.min(1, Math.sqrt(totalSeconds / tickSeconds) / TICKS_NEEDED);
+            watts = knownWatts + trust * (watts - knownWatts);
+        }
+    }
+
     double seconds() {
         return typicalSeconds;
     }

@@ -104,9 +104,12 @@ final class Ledger {
      * @param drift the share of a small difference that is put down to drift in all, or 0 to refine this trial alone
      */
     Trial add(Configuration configuration, Batch sample, boolean speaksForAll, double drift) {
+        Trial trial = find(configuration);
+        if (trial != null) {
+            sample.steadyWatts(Math.exp(trial.power.mean()));
+        }
         double time = Math.log(sample.seconds());
         double power = Math.log(sample.watts());
-        Trial trial = find(configuration);
         boolean isNew = trial == null;
         if (trial == null) {
             trial = open(configuration, time, power, 1);

@@ -52,6 +52,19 @@ class WatchTest {
         assertThat(simulation.run(45).chosen(0)).isEqualTo(1);
     }
 
+    @Property(seed = "30")
+    void ticksThatFallOnAShortRegionByChanceDoNotUnseatItsChoice(@ForAll long seed) {
+        Simulation simulation = new Simulation("E", space(param(3)), seed, 0.001);
+        simulation.seconds = at -> 13e-6;
+        simulation.watts = at -> at.position(0) == 1 ? 20 : 30;
+        simulation.settle();
+
+        for (int look = 0; look < 70; look++) {
+            simulation.history.clear();
+            assertThat(simulation.run(10_000).chosen(0)).isEqualTo(1);
+        }
+    }
+
     @Property(seed = "4")
     void searchesAgainWhenTheChoiceKeepsMissingItsBound(@ForAll long seed) {
         Simulation simulation = new Simulation("E : T < bound", space(param(4)), seed);

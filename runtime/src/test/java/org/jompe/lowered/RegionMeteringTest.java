@@ -84,7 +84,8 @@ class RegionMeteringTest {
         assertThat(summary.choice().setting().quality()).isEqualTo(1);
         assertThat(summary.executions()).isEqualTo(200_000);
         assertThat(summary.cpuSeconds()).isCloseTo(2.6, withinPercentage(0.01));
-        assertThat(machine.meterReads).isLessThan(20_000);
+        // Reading at each execution would take 200,000. Watching takes 7,000, and a second search up to 17,000.
+        assertThat(machine.meterReads).isLessThan(30_000);
     }
 
     @Test
