@@ -98,7 +98,7 @@ class TeamExceptions {
             if (Omp.getThreadNum() == 1) Omp.barrier();
             assert false;
         } catch (IllegalStateException e) {
-            assert e.getMessage().contains("the same barriers");
+            assert e.getMessage().matches("TeamExceptions.java:\\d+: .*the same barriers.*");
         }
     }
 

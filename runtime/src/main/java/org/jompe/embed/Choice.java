@@ -1,6 +1,7 @@
 package org.jompe.embed;
 
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jompe.lowered.RegionExecution;
 
@@ -29,8 +30,18 @@ public final class Choice {
     public <T> T get(Param<T> param) {
         int position = params.indexOf(param);
         if (position < 0) {
-            throw new IllegalArgumentException("param " + param + " is not one of the region's, which are " + params);
+            throw new IllegalArgumentException(
+                    "param " + param + " is not one of the very objects that the region was built with, " + params
+                            + "; withDegradation returns a new one");
         }
         return (T) values.get(position);
+    }
+
+    /** Returns the values for people to read, such as {@code scaling = 3, fast = true}. */
+    @Override
+    public String toString() {
+        return IntStream.range(0, params.size())
+                .mapToObj(position -> params.get(position) + " = " + values.get(position))
+                .collect(Collectors.joining(", "));
     }
 }

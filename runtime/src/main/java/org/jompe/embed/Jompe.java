@@ -2,7 +2,6 @@ package org.jompe.embed;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BinaryOperator;
 import java.util.function.Consumer;
@@ -10,9 +9,6 @@ import java.util.function.IntConsumer;
 import org.jompe.env.OmpEnvironment;
 import org.jompe.team.Compartment;
 import org.jompe.team.ThreadContext;
-import org.jompe.tuning.Machine;
-import org.jompe.tuning.SharedMachine;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A runtime with workers of its own. Any thread may use it, several at once, and several runtimes may be open.
@@ -31,12 +27,9 @@ public final class Jompe implements AutoCloseable {
     final Compartment compartment;
     final Consumer<RegionStatistics> listener;
 
+    final Regions regions = new Regions();
+
     private final Loops loops;
-
-    /** These two are guarded by the list. The meter and the knobs are taken at the first region. */
-    private final List<TunedRegion> regions = new ArrayList<>();
-
-    private @Nullable Machine machine;
 
     private Jompe(Builder builder) {
         compartment = new Compartment(builder.threads);
@@ -97,13 +90,14 @@ public final class Jompe implements AutoCloseable {
         return new Tasks(compartment);
     }
 
-    /** Returns the figures of each region that has run, in the order in which they were built. */
+    /**
+     * Returns the figures of each region that has run, in the order in which they were built. A region that the application
+     * has dropped may be missing once a thousand more have been built.
+     */
     public List<RegionStatistics> statistics() {
-        synchronized (regions) {
-            return regions.stream()
-                    .flatMap(region -> region.statistics().stream())
-                    .toList();
-        }
+        return regions.list().stream()
+                .flatMap(region -> region.statistics().stream())
+                .toList();
     }
 
     /**
@@ -116,24 +110,7 @@ public final class Jompe implements AutoCloseable {
     @Override
     public void close() {
         compartment.close();
-        synchronized (regions) {
-            if (machine != null) {
-                SharedMachine.release();
-                machine = null;
-            }
-        }
-    }
-
-    TunedRegion add(TunedRegion.Builder builder) {
-        synchronized (regions) {
-            compartment.requireOpen();
-            if (machine == null) {
-                machine = SharedMachine.lease();
-            }
-            TunedRegion region = new TunedRegion(builder, machine);
-            regions.add(region);
-            return region;
-        }
+        regions.close();
     }
 
     /** The settings of a runtime. The meter and the knobs belong to the whole process, and follow the {@code JOMPE_} settings. */

@@ -44,9 +44,9 @@ public record RegionStatistics(
         Map<String, Object> params,
         long degradation) {
 
-    /** Returns a snapshot of each region that directives have run, in the order of their first entries. */
+    /** Returns a snapshot of each region that a report would show, of directives and of embedded runtimes. */
     public static List<RegionStatistics> ofProcess() {
-        return SharedMachine.forGood().summariseRegions(false).stream()
+        return SharedMachine.summariseRegions(false).stream()
                 .map(RegionStatistics::of)
                 .toList();
     }

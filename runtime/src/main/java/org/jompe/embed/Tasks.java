@@ -79,16 +79,25 @@ public final class Tasks implements AutoCloseable {
         stack.taskwait();
     }
 
-    /** Joins the tasks, and ends the scope. */
+    /**
+     * Joins the tasks and ends the scope, and with it any that are still open within it.
+     *
+     * @throws IllegalStateException if another runtime is in use within it
+     */
     @Override
     public void close() {
         if (closed) {
             return;
         }
         requireOwner();
+        if (visit != null && !visit.isInnermost()) {
+            throw new IllegalStateException("another runtime's scope is open within this one: close that first");
+        }
         closed = true;
         try (visit) {
-            stack.exit(outer);
+            if (stack.level() > outer) {
+                stack.exit(outer);
+            }
         }
     }
 

@@ -21,8 +21,9 @@ import org.jspecify.annotations.Nullable;
  * configuration governs the loops and tasks inside it. Any thread may use it, several at once.
  */
 public final class TunedRegion {
+    final Region region;
+
     private final Compartment compartment;
-    private final Region region;
     private final List<Param<?>> params;
     private final List<Limit> limits;
 
@@ -136,7 +137,8 @@ public final class TunedRegion {
 
     /** The clauses of a region. With neither weights nor bounds, it only measures, at the best quality. */
     public static final class Builder {
-        private final Jompe runtime;
+        final Jompe runtime;
+
         private final String name;
         private final Map<Limit, Double> bounds = new EnumMap<>(Limit.class);
         private final List<Param<?>> params = new ArrayList<>();
@@ -173,12 +175,12 @@ public final class TunedRegion {
         }
 
         /**
-         * Creates the region, which lasts until its runtime is closed.
+         * Creates the region. Each one searches for itself, so build it once for all its executions.
          *
          * @throws IllegalArgumentException if the objective is malformed
          */
         public TunedRegion build() {
-            return runtime.add(this);
+            return runtime.regions.add(this);
         }
 
         private String objective() {

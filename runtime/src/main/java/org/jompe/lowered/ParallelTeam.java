@@ -52,7 +52,9 @@ final class ParallelTeam extends Team {
         if (failure == null && crew.finish()) {
             context.idleTeams().keep(IdleTeams.Use.PARALLEL, this);
         }
-        return failure;
+        return failure != null && failure == crew.misuse()
+                ? new IllegalStateException(region.site.place + ": " + failure.getMessage(), failure)
+                : failure;
     }
 
     private void formTeam() {

@@ -35,7 +35,7 @@ public record Snapshot(
                 cpuSeconds,
                 machine.energyOfProcess(cpuSeconds, elapsedSeconds),
                 Figures.copy(),
-                machine.summariseRegions(),
+                SharedMachine.summariseRegions(true),
                 machine.notes());
     }
 

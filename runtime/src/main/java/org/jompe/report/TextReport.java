@@ -67,7 +67,8 @@ final class TextReport {
             addHistory(history);
         }
         text.append('\n');
-        endSection("Region " + (region.name().isEmpty() ? "" : region.name() + " ") + "at " + region.place());
+        String place = region.name().equals(region.place()) ? "" : " at " + region.place();
+        endSection(("Region " + region.name()).strip() + place);
     }
 
     private void addShare(Energy energy) {

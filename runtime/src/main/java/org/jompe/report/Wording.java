@@ -65,6 +65,9 @@ final class Wording {
         if (history.fromCache()) {
             return "started from the cache; " + extent + " known";
         }
+        if (tried == 0) {
+            return "nothing tried";
+        }
         long settledAfter = history.settledAfter();
         return extent + " tried"
                 + (settledAfter < 0 ? " so far" : "; settled after " + Units.count(settledAfter) + " executions");

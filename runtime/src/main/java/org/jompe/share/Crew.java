@@ -90,13 +90,14 @@ public final class Crew extends Padded {
     synchronized void failOutOfStep() {
         if (misuse == null && !isCancelled()) {
             misuse = new IllegalStateException("the threads of a team are out of step: all must meet the same barriers"
-                    + " and worksharing constructs, in the same order and with the same number of iterations");
+                    + " and worksharing constructs, in the same order and with the same number of iterations."
+                    + " Is the counter of a loop around them shared, and not private?");
             cancel();
         }
     }
 
-    @Nullable
-    Throwable misuse() {
+    /** Returns why the team was cancelled, if it was out of step. */
+    public @Nullable Throwable misuse() {
         return misuse;
     }
 

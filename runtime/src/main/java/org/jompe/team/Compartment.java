@@ -75,7 +75,7 @@ public final class Compartment {
             known = List.copyOf(holders);
         }
         for (@Nullable Object[] holder : known) {
-            while (holder[0] instanceof Visit visit && visit.active) {
+            while (holder[0] instanceof Visit visit && visit.active && visit.thread.isAlive()) {
                 interrupted |= pause();
             }
             holder[0] = null;
@@ -112,6 +112,9 @@ public final class Compartment {
         /** Null if the thread is in the compartment anyway. */
         private final @Nullable ThreadContext context;
 
+        /** One that has died with a scope open will never leave. */
+        private final Thread thread = Thread.currentThread();
+
         private @Nullable ThreadContext outer;
 
         /** A visit sets it and then reads {@link #closed}, and closing does the reverse, so one sees the other. */
@@ -130,6 +133,11 @@ public final class Compartment {
             outer = present;
             ThreadContext.makeCurrent(context);
             return this;
+        }
+
+        /** Returns whether the thread has not gone on into another compartment. */
+        public boolean isInnermost() {
+            return context == null || context == ThreadContext.currentIfAny();
         }
 
         @Override

@@ -4,6 +4,7 @@ import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jompe.optimizer.SearchKind;
@@ -166,14 +167,31 @@ public final class Machine {
         }
     }
 
-    /** Returns the figures of each region that has run, in the order of their first entries. */
-    public List<RegionSummary> summariseRegions() {
-        return summariseRegions(true);
+    /** Forgets regions that will not run again, and returns their figures, unless all are kept for a report at exit. */
+    List<RegionSummary> retire(List<Region> ended) {
+        Set<Region> forgotten = Set.copyOf(ended);
+        synchronized (this) {
+            if (keptRegions != null) {
+                return List.of();
+            }
+            regions.removeIf(reference -> {
+                Region region = reference.get();
+                return region == null || forgotten.contains(region);
+            });
+        }
+        return summarise(ended, true);
     }
 
-    /** Does the same, and may leave out how each came to its choice, which is most of the work. */
+    /**
+     * Returns the figures of each region that has run, in the order of their first entries. It may leave out how each came
+     * to its choice, which is most of the work.
+     */
     public List<RegionSummary> summariseRegions(boolean withHistory) {
-        return liveRegions().stream()
+        return summarise(liveRegions(), withHistory);
+    }
+
+    private static List<RegionSummary> summarise(List<Region> regions, boolean withHistory) {
+        return regions.stream()
                 .map(region -> region.summarise(withHistory))
                 .filter(Objects::nonNull)
                 .toList();

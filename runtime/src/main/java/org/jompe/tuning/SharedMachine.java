@@ -1,6 +1,11 @@
 package org.jompe.tuning;
 
 import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jompe.optimizer.SearchKind;
 import org.jompe.platform.KnobPolicy;
@@ -16,6 +21,11 @@ import org.jspecify.annotations.Nullable;
  * compete for one meter and one set of knobs. A bad setting is named on stderr and ignored. Thread-safe.
  */
 public final class SharedMachine {
+    /** How many regions' figures are kept when nothing else holds the regions. */
+    public static final int REGIONS_REMEMBERED = 1000;
+
+    /** The last figures of closed runtimes' regions. They hold nothing of the application's, and outlast their machine. */
+    private static final Deque<RegionSummary> RETIRED = new ArrayDeque<>();
 
     private static @Nullable SharedMachine present;
 
@@ -42,13 +52,31 @@ public final class SharedMachine {
         return present.machine;
     }
 
-    /** Ends a lease. The last one writes the cache, restores the knobs and ends every thread. */
-    public static synchronized void release() {
-        SharedMachine shared = present;
-        if (shared != null && --shared.leases == 0) {
+    /** Ends a lease and its regions. The last one writes the cache, restores the knobs and ends every thread. */
+    public static synchronized void release(List<Region> regions) {
+        SharedMachine shared = Objects.requireNonNull(present);
+        RETIRED.addAll(shared.machine.retire(regions));
+        while (RETIRED.size() > REGIONS_REMEMBERED) {
+            RETIRED.remove();
+        }
+        if (--shared.leases == 0) {
             present = null;
             shared.close();
         }
+    }
+
+    /** Returns the figures of closed runtimes' regions, and then those of {@link Machine#summariseRegions}. */
+    public static List<RegionSummary> summariseRegions(boolean withHistory) {
+        List<RegionSummary> summaries;
+        SharedMachine shared;
+        synchronized (SharedMachine.class) {
+            summaries = new ArrayList<>(RETIRED);
+            shared = present;
+        }
+        if (shared != null) {
+            summaries.addAll(shared.machine.summariseRegions(withHistory));
+        }
+        return summaries;
     }
 
     private void close() {

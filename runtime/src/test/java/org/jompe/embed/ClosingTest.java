@@ -18,7 +18,9 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jompe.ChildJvm;
+import org.jompe.Report;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -71,6 +73,94 @@ class ClosingTest {
             });
             tried.await();
             assertThatThrownBy(tasks::join).hasMessageContaining("work that it is running");
+        }
+    }
+
+    @Test
+    void itDoesNotWaitForAThreadThatDiedWithAScopeOpen() throws InterruptedException {
+        Jompe jompe = Jompe.builder().threads(3).open();
+        Thread careless = new Thread(() -> {
+            Tasks tasks = jompe.tasks();
+            for (int i = 0; i < 100; i++) {
+                tasks.run(Thread::yield);
+            }
+        });
+        careless.start();
+        careless.join();
+
+        jompe.close();
+
+        assertThatThrownBy(jompe::tasks).hasMessageContaining("has been closed");
+    }
+
+    @Test
+    void aScopeClosesThoseWithinIt() {
+        try (Jompe jompe = Jompe.open();
+                Tasks outermost = jompe.tasks()) {
+            Tasks audio = jompe.tasks();
+            Tasks video = jompe.tasks();
+            Supplier<String> frame = video.fork(() -> "frame");
+
+            audio.close();
+            video.close();
+
+            assertThat(frame.get()).isEqualTo("frame");
+            outermost.join();
+        }
+    }
+
+    @Test
+    void scopesOfTwoRuntimesCloseInReverseOrder() {
+        try (Jompe first = Jompe.open();
+                Jompe second = Jompe.open();
+                Tasks outer = first.tasks();
+                Tasks inner = second.tasks()) {
+            assertThatThrownBy(outer::close).hasMessageContaining("close that first");
+            inner.join();
+        }
+    }
+
+    @Test
+    void itsRegionsStayInReports() throws Exception {
+        assertThat(ChildJvm.run(Reporter.class, Map.of()).lines()).containsExactly("[a, b, c]", "true");
+    }
+
+    /** Closes one runtime before there is a report, and one after. */
+    static final class Reporter {
+        private Reporter() {}
+
+        public static void main(String[] args) {
+            runOnce("a");
+            runOnce("b");
+            Report.current();
+            runOnce("c");
+            System.gc();
+            System.out.println(RegionStatistics.ofProcess().stream()
+                    .map(RegionStatistics::name)
+                    .toList());
+            System.out.println(Report.current().toText().contains("Region a"));
+        }
+
+        private static void runOnce(String name) {
+            try (Jompe jompe = Jompe.open()) {
+                jompe.region(name).minimise("E").build().run(choice -> {});
+            }
+        }
+    }
+
+    @Test
+    void regionsThatAreDroppedDoNotPileUp() {
+        try (Jompe jompe = Jompe.open()) {
+            TunedRegion held = jompe.region("held").build();
+            held.run(choice -> {});
+            for (int clip = 0; clip < 1500; clip++) {
+                jompe.region("clip").minimise("E").build().run(choice -> {});
+            }
+            System.gc();
+
+            assertThat(jompe.statistics())
+                    .hasSize(1001)
+                    .startsWith(held.statistics().orElseThrow());
         }
     }
 

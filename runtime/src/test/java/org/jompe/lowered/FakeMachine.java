@@ -61,7 +61,7 @@ final class FakeMachine implements Clock, Platform, Background {
     }
 
     RegionSummary summary(int index) {
-        return machine.summariseRegions().get(index);
+        return machine.summariseRegions(true).get(index);
     }
 
     void work(double seconds, double watts) {

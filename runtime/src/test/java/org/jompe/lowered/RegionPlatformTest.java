@@ -158,7 +158,7 @@ class RegionPlatformTest {
 
         run(site.prepare().frequency(1600), region -> machine.work(0.016, 0));
 
-        RegionSummary summary = simulated.summariseRegions().get(0);
+        RegionSummary summary = simulated.summariseRegions(true).get(0);
         assertThat(summary.seconds()).isCloseTo(seconds + Model.DESKTOP.transitionSeconds(), within(1e-7));
         assertThat(summary.energy())
                 .singleElement()
@@ -178,7 +178,7 @@ class RegionPlatformTest {
                 new RegionSite("Demo.java:7", "", "").on(simulated).prepare().efficiencyCores(),
                 region -> machine.work(0.6, 0));
 
-        RegionSummary summary = simulated.summariseRegions().get(0);
+        RegionSummary summary = simulated.summariseRegions(true).get(0);
         assertThat(summary.choice().setting().mhz()).isEqualTo(600);
         assertThat(summary.seconds()).isCloseTo(1.6, within(0.001));
     }
