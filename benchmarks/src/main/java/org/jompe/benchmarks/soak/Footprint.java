@@ -19,6 +19,9 @@ record Footprint(long threads, long pooled, long heapBytes) {
     /** Classes that load late, and what long-lived threads keep from their deepest nesting. */
     private static final long SPARE_BYTES = 4 << 20;
 
+    /** A worker takes about 10 KB, and {@link #withPoolAtWork} itself adds hundreds. */
+    private static final long BYTES_PER_WORKER = 16 << 10;
+
     static Footprint now() {
         System.gc();
         long heapBytes =
@@ -56,7 +59,8 @@ record Footprint(long threads, long pooled, long heapBytes) {
 
     boolean hasGrownFrom(Footprint earlier) {
         return threads - pooled > earlier.threads - earlier.pooled + SPARE_THREADS
-                || heapBytes > earlier.heapBytes + SPARE_BYTES;
+                || heapBytes
+                        > earlier.heapBytes + SPARE_BYTES + Math.max(0, pooled - earlier.pooled) * BYTES_PER_WORKER;
     }
 
     @Override
