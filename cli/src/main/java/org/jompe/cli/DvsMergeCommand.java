@@ -30,7 +30,7 @@ final class DvsMergeCommand implements Callable<Integer> {
     @Option(
             names = "--alpha",
             paramLabel = "SHARE",
-            converter = SlowdownOption.Share.class,
+            converter = Share.class,
             description = "Code is slowed if more than this share of its operations access memory. Default: 0.3.")
     private double alpha = 0.3;
 
@@ -48,9 +48,7 @@ final class DvsMergeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws InputException {
-        if (alpha > 1) {
-            throw Usage.invalid(command, "--alpha", "it must be at most 1");
-        }
+        Usage.requireShareAtMost(command, "--alpha", alpha, 1);
         if (beta < 0 || gamma < 0) {
             throw Usage.invalid(command, beta < 0 ? "--beta" : "--gamma", "it must not be negative");
         }

@@ -60,6 +60,10 @@ final class DvsProfileCommand implements Callable<Integer> {
         if (steps < 2) {
             throw Usage.invalid(command, "--steps", "it must be at least 2");
         }
+        new Inputs(command)
+                .add("the source", options.source)
+                .add("the file of --input", input)
+                .protectFrom("--output", output);
         ResultFile.requireWritable(output);
         PrintWriter err = command.commandLine().getErr();
         Knob.Kind knob = cores ? Knob.Kind.CORE_TYPE : Knob.Kind.FREQUENCY;

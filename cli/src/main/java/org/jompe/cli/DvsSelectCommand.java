@@ -22,8 +22,8 @@ import picocli.CommandLine.Spec;
 final class DvsSelectCommand implements Callable<Integer> {
     static final String DEFAULT_FILE = "dvs-plan.json";
 
-    private static final double MOST_SLOWDOWN = 1000;
-    private static final double MOST_TRANSITION_SECONDS = 10;
+    private static final int MOST_SLOWDOWN = 1000;
+    private static final int MOST_TRANSITION_SECONDS = 10;
 
     @Spec
     private CommandSpec command;
@@ -47,7 +47,7 @@ final class DvsSelectCommand implements Callable<Integer> {
     @Option(
             names = "--min-share",
             paramLabel = "RHO",
-            converter = SlowdownOption.Share.class,
+            converter = Share.class,
             description = "The least share of the time for a single region. Default: 0.2, or 20%%.")
     private double leastShare = 0.2;
 
@@ -62,9 +62,12 @@ final class DvsSelectCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws InputException {
-        requireAtMost("--slowdown", slowdown.share, MOST_SLOWDOWN);
-        requireAtMost("--min-share", leastShare, 1);
-        requireAtMost("--transition", transition == null ? 0 : transition, MOST_TRANSITION_SECONDS);
+        Usage.requireShareAtMost(command, "--slowdown", slowdown.share, MOST_SLOWDOWN);
+        Usage.requireShareAtMost(command, "--min-share", leastShare, 1);
+        if (transition != null && !(transition >= 0 && transition <= MOST_TRANSITION_SECONDS)) {
+            throw Usage.invalid(command, "--transition", "it must be from 0 to " + MOST_TRANSITION_SECONDS);
+        }
+        new Inputs(command).add("the profile", file).protectFrom("--output", output);
         ResultFile.requireWritable(output);
         Profile profile = Profile.read(file);
         double seconds = transition == null ? profile.conditions().transitionSeconds() : transition;
@@ -74,11 +77,5 @@ final class DvsSelectCommand implements Callable<Integer> {
         new SelectionPrintout(selection, command.commandLine().getOut()).print();
         err.println("Wrote " + output + ", for `jompe dvs apply`.");
         return ExitCode.OK;
-    }
-
-    private void requireAtMost(String option, double value, double most) {
-        if (!(value >= 0 && value <= most)) {
-            throw Usage.invalid(command, option, "it must be from 0 to " + (int) most);
-        }
     }
 }

@@ -83,9 +83,7 @@ final class FlagsCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws InputException, InterruptedException {
-        for (Path output : outputs) {
-            checkOutput(output);
-        }
+        checkFiles();
         var study = new FlagStudy(
                 JavaCommand.of(words),
                 list(),
@@ -127,17 +125,25 @@ final class FlagsCommand implements Callable<Integer> {
     }
 
     /** A study is long, so this is found out before it. */
+    private void checkFiles() throws InputException {
+        Inputs inputs = new Inputs(command).add("the file of --input", input).add("the file of --flags", listFile);
+        if (state != null) {
+            inputs.protectFrom("--state", state);
+            inputs.add("the file of --state", state);
+        }
+        written.forEach(file -> inputs.protectFrom("--writes", file));
+        written.forEach(file -> inputs.add("a file of --writes", file));
+        for (Path output : outputs) {
+            inputs.protectFrom("--output", output);
+            checkOutput(output);
+        }
+    }
+
     private void checkOutput(Path output) throws InputException {
         if (!hasEnding(output, ".json") && !hasEnding(output, ".html")) {
             throw Usage.invalid(command, "--output", "'" + output + "' ends in neither .html nor .json");
         }
         ResultFile.requireWritable(output);
-        if (state != null
-                && state.toAbsolutePath()
-                        .normalize()
-                        .equals(output.toAbsolutePath().normalize())) {
-            throw Usage.invalid(command, "--output", "'" + output + "' is also the file of --state");
-        }
     }
 
     private static boolean hasEnding(Path file, String ending) {

@@ -97,6 +97,9 @@ final class ProfileCommand implements Callable<Integer> {
 
     private void checkFiles() throws InputException {
         toStandardOutput = files.removeIf(Path.of("-")::equals);
+        Inputs inputs = new Inputs(command).add("the file of --from", saved);
+        compared.forEach(file -> inputs.add("a file of --compare", file));
+        files.forEach(file -> inputs.protectFrom("--output", file));
         try {
             files.forEach(file -> outputs.add(new Output(file)));
         } catch (IllegalArgumentException unknownEnding) {

@@ -14,7 +14,7 @@ import picocli.CommandLine.Parameters;
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class ProgramOptions {
     @Parameters(index = "0", paramLabel = "FILE.java|DIR", description = "A source file, or a folder of them.")
-    private Path source;
+    Path source;
 
     @Parameters(index = "1..*", paramLabel = "ARGS", description = "Passed to the program as they are.")
     List<String> arguments = List.of();

@@ -44,7 +44,8 @@ final class ReplayCommand implements Callable<Integer> {
             names = "--noise",
             paramLabel = "SIGMA",
             defaultValue = "0.03",
-            description = "Of the lognormal noise on time and on power; by default ${DEFAULT-VALUE}.")
+            converter = Share.class,
+            description = "Of the lognormal noise on time and on power; by default ${DEFAULT-VALUE}, or 3%%.")
     private double noise;
 
     @Option(names = "--seed", paramLabel = "N", defaultValue = "1", description = "By default ${DEFAULT-VALUE}.")
@@ -74,6 +75,12 @@ final class ReplayCommand implements Callable<Integer> {
         for (String heading : table.ignored()) {
             err.println(
                     file + ": warning: the column " + heading + " is ignored; knobs come before seconds and joules");
+        }
+        if (!table.params().isEmpty()) {
+            err.println(file + ": note: these columns are taken as params, which the search sets: "
+                    + String.join(", ", table.params()));
+            err.println(
+                    "  Name a machine's setting threads, mhz, cap or big. Replace repeated runs with one row of their means.");
         }
         if (!replay.isFeasible()) {
             err.println(file + ": warning: no row keeps the bounds, so the one that comes closest counts as best");
@@ -105,9 +112,7 @@ final class ReplayCommand implements Callable<Integer> {
 
     private Replay.Plan plan() {
         int runCount = runs != null ? runs : trace ? 1 : RUNS;
-        if (!(noise >= 0 && noise <= MOST_NOISE)) {
-            throw Usage.invalid(command, "--noise", "it must be from 0 to " + MOST_NOISE + ", where 0.03 is 3%");
-        }
+        Usage.requireShareAtMost(command, "--noise", noise, MOST_NOISE);
         if (runCount < 1 || executions < 1) {
             throw Usage.invalid(command, runCount < 1 ? "--runs" : "--executions", "it must be at least 1");
         }

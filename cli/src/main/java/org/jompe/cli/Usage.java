@@ -10,4 +10,10 @@ final class Usage {
     static ParameterException invalid(CommandSpec command, String option, String cause) {
         return new ParameterException(command.commandLine(), "Invalid value for option '" + option + "': " + cause);
     }
+
+    static void requireShareAtMost(CommandSpec command, String option, double share, int most) {
+        if (share > most) {
+            throw invalid(command, option, "it must be at most " + 100 * most + "%");
+        }
+    }
 }

@@ -22,7 +22,7 @@ class DvsBoundCommandTest {
     Path folder;
 
     @ParameterizedTest
-    @CsvSource({"0.05, 0.9750", "5%, 0.9750", "0, 1.0000", "3, 0.5000"})
+    @CsvSource({"0.05, 0.9750", "5%, 0.9750", "0, 1.0000", "1, 0.5000", "300%, 0.5000"})
     void printsOneNumber(String slowdown, String bound) throws IOException {
         assertThat(bound(TABLE, slowdown)).isZero();
 
@@ -48,7 +48,7 @@ class DvsBoundCommandTest {
             value = {
                 "threads,mhz,seconds,joules/4,2000,10,100/2,1000,20,50 | t.csv:3:1: error: threads differs from line 2",
                 "mhz,seconds,joules,run/2000,10,100,a/1000,20,50,b | t.csv:3:12: error: run differs",
-                "threads,seconds,joules/4,10,100 | the columns mhz, seconds and joules",
+                "threads,seconds,joules/4,10,100 | t.csv:1:1: error: no column is a frequency",
                 "mhz,seconds,joules/2000,10,100/2000,11,90 | line 2 has the same configuration",
                 "mhz,seconds,joules/2000,0,100 | seconds is '0'",
                 "mhz,seconds,joules | no rows"
@@ -66,6 +66,23 @@ class DvsBoundCommandTest {
         assertThat(bound(TABLE, slowdown)).isEqualTo(2);
 
         assertThat(err.toString()).contains("such as 0.05");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"5, 500%", "1.5, 150%"})
+    void aPercentageWithoutItsSignIsRefused(String slowdown, String meaning) throws IOException {
+        assertThat(bound(TABLE, slowdown)).isEqualTo(2);
+
+        assertThat(err.toString()).contains("would mean " + meaning, "as in " + slowdown + "%");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"GHz", "khz", "frequency"})
+    void takesEachNameThatAFrequencyHas(String heading) throws IOException {
+        assertThat(bound(heading + ",seconds,joules/1.0,20,50/2.0,10,100", "5%"))
+                .isZero();
+
+        assertThat(out.toString().strip()).isEqualTo("0.9750");
     }
 
     /** A slash stands for a line end. */

@@ -26,12 +26,21 @@ class ReplayCommandTest {
 
     @Test
     void scoresTheSearchBesideThePapersAndTheDefault() throws IOException {
-        assertThat(replay(TABLE, "--objective=E", "--runs=3")).isZero();
+        assertThat(replay(TABLE, "--objective=E", "--runs=3", "--noise=4%")).isZero();
 
         assertThat(out.toString())
-                .contains("optimum: threads=2 mhz=800", "\nguided ", "\npaper ")
+                .contains("noise 4.00%", "optimum: threads=2 mhz=800", "\nguided ", "\npaper ")
                 .containsPattern("default +100.00% +100.00% +0.00% +0.00%");
         assertThat(err.toString()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"--runs=1", "--trace"})
+    void saysWhichColumnsItTookForParams(String option) throws IOException {
+        assertThat(replay("run,threads,freq,seconds,joules\n1,1,8,4,40\n2,2,9,2,30\n", "--objective=E", option))
+                .isZero();
+
+        assertThat(err.toString()).contains("as params, which the search sets: run, freq" + System.lineSeparator());
     }
 
     @Test
@@ -72,6 +81,8 @@ class ReplayCommandTest {
         "--objective=E : T < 1 / fps, --trace, must be a number",
         "--objective=E, --search=best, neither guided nor paper",
         "--objective=E, --noise=NaN, --noise",
+        "--objective=E, --noise=3, as in 3%",
+        "--objective=E, --noise=300%, at most 200%",
         "--objective=E, --runs=0, --runs",
         "--objective=E, --executions=-1, --executions"
     })

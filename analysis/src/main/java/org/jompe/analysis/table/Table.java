@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import org.jompe.optimizer.Configuration;
 import org.jompe.optimizer.Knob;
@@ -82,9 +83,10 @@ public record Table(Path file, List<Column> columns, List<Row> rows, List<String
      * @throws InputException naming the place and the cause of the first fault
      */
     public static Table readFrequencies(Path file) throws InputException {
-        Sheet sheet = Sheet.read(file, List.of(MHZ, SECONDS, JOULES));
+        Sheet sheet = Sheet.read(file, List.of(SECONDS, JOULES));
         Map<String, Integer> others = headingsOf(sheet);
-        int mhz = Objects.requireNonNull(others.remove(MHZ));
+        String frequency = frequencyAmong(others.keySet(), sheet);
+        int column = Objects.requireNonNull(others.remove(frequency));
         int seconds = Objects.requireNonNull(others.remove(SECONDS));
         int joules = Objects.requireNonNull(others.remove(JOULES));
         checkShape(sheet, 1);
@@ -92,8 +94,27 @@ public record Table(Path file, List<Column> columns, List<Row> rows, List<String
         for (int index : others.values()) {
             requireConstant(sheet, numerals, index);
         }
-        List<Column> columns = List.of(new Column(sheet, numerals, mhz));
+        List<Column> columns = List.of(new Column(sheet, numerals, column));
         return new Table(file, columns, rowsOf(sheet, numerals, columns, seconds, joules), List.of());
+    }
+
+    /** Returns the names of the columns that are params, since their headings name nothing of the machine's. */
+    public List<String> params() {
+        return columns.stream()
+                .filter(column -> column.kind() == Knob.Kind.PARAM)
+                .map(Column::name)
+                .toList();
+    }
+
+    private static String frequencyAmong(Set<String> headings, Sheet sheet) throws InputException {
+        if (headings.contains(MHZ)) {
+            return MHZ;
+        }
+        return headings.stream()
+                .filter(heading -> Column.kindOf(heading) == Knob.Kind.FREQUENCY)
+                .findFirst()
+                .orElseThrow(() -> sheet.error(
+                        sheet.header(), 0, "no column is a frequency", "name one mhz, ghz, khz or frequency"));
     }
 
     private static void requireConstant(Sheet sheet, Numerals numerals, int index) throws InputException {
@@ -104,7 +125,7 @@ public record Table(Path file, List<Column> columns, List<Row> rows, List<String
                 throw sheet.error(
                         line,
                         index,
-                        heading + " differs from line " + sheet.numberOf(first) + ", but only mhz may vary",
+                        heading + " differs from line " + sheet.numberOf(first) + ", but only the frequency may vary",
                         "keep the rows with one value of " + heading + ", or delete the column if it is no setting");
             }
         }
