@@ -2,6 +2,7 @@ package org.jompe.analysis.flags;
 
 import java.util.Map;
 import java.util.function.Function;
+import org.jompe.analysis.launch.JavaCommand;
 
 /** Writes findings for a terminal. */
 final class TextReport {
@@ -18,7 +19,8 @@ final class TextReport {
     }
 
     String write() {
-        line("Least " + findings.goal + " for: " + findings.study.command());
+        line("Least " + findings.goal + " for: "
+                + JavaCommand.abridge(findings.study.command().toString()));
         line("JDK " + findings.jdk + "; " + findings.effort());
         line("Energy: " + findings.source);
         line("Plain command: " + Phrases.cost(result.plain()));

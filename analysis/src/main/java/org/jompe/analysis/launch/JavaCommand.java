@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jompe.translator.files.InputException;
@@ -18,6 +19,19 @@ import org.jompe.translator.files.InputException;
 public final class JavaCommand {
     private static final Pattern LAUNCHER = Pattern.compile("java|(?i:javaw?\\.exe)");
     private static final Pattern SAFE_IN_A_SHELL = Pattern.compile("[\\w@%+=:,./-]+");
+    private static final Pattern JOMPE = Pattern.compile("(?i)jompe(\\.\\w+)?");
+    private static final String COMPILE_FIRST = """
+            not a java launcher; translate and compile the program first:
+              jompe translate Main.java -d build/java
+              javac -cp "$(jompe classpath)" -d build/classes $(find build/java -name '*.java')
+            and then give this in place of `jompe run Main.java`:
+              java -cp "build/classes:$(jompe classpath)" Main""";
+
+    /** An option with its list of paths, in each way that {@link #toString} can quote them. */
+    private static final Pattern PATH_LIST = Pattern.compile(
+            " (?:%1$s '[^']*|'%1$s=[^']*|%1$s[ =]\\S+)".formatted("(?:-cp|-classpath|--class-path|-p|--module-path)"));
+
+    private static final int MOST_SHOWN_OF_A_LIST = 50;
 
     private final Path launcher;
     private final List<String> words;
@@ -31,6 +45,9 @@ public final class JavaCommand {
     public static JavaCommand of(List<String> words) throws InputException {
         String name = words.isEmpty() ? "java" : words.get(0);
         Path typed = path(name);
+        if (JOMPE.matcher(String.valueOf(typed.getFileName())).matches()) {
+            throw InputException.at(typed, COMPILE_FIRST);
+        }
         Path launcher = find(typed);
         if (!isLauncher(launcher)) {
             throw InputException.at(
@@ -68,6 +85,17 @@ public final class JavaCommand {
     @Override
     public String toString() {
         return words.stream().map(JavaCommand::quote).collect(joining(" "));
+    }
+
+    /** Returns a command's text for a heading, with only the first entries of a long class path or module path. */
+    public static String abridge(String command) {
+        return PATH_LIST.matcher(command).replaceAll(list -> Matcher.quoteReplacement(firstEntries(list.group())));
+    }
+
+    private static String firstEntries(String list) {
+        int end =
+                Math.max(list.indexOf(File.pathSeparator), list.lastIndexOf(File.pathSeparator, MOST_SHOWN_OF_A_LIST));
+        return list.length() <= MOST_SHOWN_OF_A_LIST || end < 0 ? list : list.substring(0, end + 1) + "...";
     }
 
     private static String quote(String word) {

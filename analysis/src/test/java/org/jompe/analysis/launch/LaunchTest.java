@@ -72,6 +72,23 @@ class LaunchTest {
     }
 
     @Test
+    void givesTheStepsThatReplaceJompeRun() {
+        assertThatThrownBy(() -> JavaCommand.of(List.of("bin/jompe", "run", "A.java")))
+                .hasMessageContainingAll("jompe translate", "javac -cp", "java -cp \"build/classes:$(jompe classpath)");
+    }
+
+    @Test
+    void abridgesOnlyLongListsOfPaths() {
+        String jars = (":/" + "x".repeat(60) + ".jar").repeat(20);
+
+        assertThat(JavaCommand.abridge("java -cp a:b" + jars + " Main c:d")).isEqualTo("java -cp a:b:... Main c:d");
+        assertThat(JavaCommand.abridge("java -cp 'a $1" + jars + "' Main")).isEqualTo("java -cp 'a $1:...' Main");
+        assertThat(JavaCommand.abridge("java '--class-path=a b" + jars + "' Main"))
+                .isEqualTo("java '--class-path=a b:...' Main");
+        assertThat(JavaCommand.abridge("java -cp a:b Main " + jars)).isEqualTo("java -cp a:b Main " + jars);
+    }
+
+    @Test
     void printsACommandReadyToPaste() throws InputException {
         assertThat(JavaCommand.of(List.of(JAVA, "-cp", "lib/*", "Main", "it's", ""))
                         .with(List.of("-XX:+UseSerialGC"))

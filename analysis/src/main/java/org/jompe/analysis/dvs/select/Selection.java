@@ -12,7 +12,7 @@ import org.jompe.analysis.dvs.profile.Profile;
 /** The best single region by Hsu and Kremer's equations 1 to 3, the best set by their section 4.10, and the plan. */
 public final class Selection {
     /** What the first directive of a run takes to load the runtime and to find the knobs. */
-    static final double START_UP_SECONDS = 0.1;
+    static final double START_UP_SECONDS = 0.061;
 
     /** The share of the energy that directives must save to be worth having, and several to be preferred to one. */
     private static final double LEAST_SAVING = 0.002;

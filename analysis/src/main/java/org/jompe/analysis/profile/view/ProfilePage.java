@@ -2,6 +2,7 @@ package org.jompe.analysis.profile.view;
 
 import java.nio.file.Path;
 import java.util.List;
+import org.jompe.analysis.launch.JavaCommand;
 import org.jompe.analysis.profile.Cost;
 import org.jompe.analysis.profile.Frame;
 import org.jompe.analysis.profile.Profile;
@@ -68,7 +69,7 @@ final class ProfilePage {
         Cost total = profile.total();
         String within = profile.restriction().isEmpty() ? "" : " of " + profile.restriction();
         page.open("header").leaf("h1", "Energy profile" + within);
-        page.leaf("code", run.command(), "class", "command", "title", run.command());
+        page.leaf("code", JavaCommand.abridge(run.command()), "class", "command", "title", run.command());
         page.open("dl", "class", "figures");
         Page.figure(
                 page, "Energy", Chart.amount(total.joules(), "J"), run.source().toString());

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import org.jompe.analysis.launch.JavaCommand;
 import org.jompe.analysis.profile.Cost;
 import org.jompe.analysis.profile.Frame;
 import org.jompe.analysis.profile.Profile;
@@ -48,7 +49,7 @@ final class Summary {
     private String heading() {
         Run run = profile.run();
         String within = profile.restriction().isEmpty() ? "" : " in " + profile.restriction() + ", of a run of";
-        return Wording.printable(TITLE + run.command()) + "\n"
+        return Wording.printable(TITLE + JavaCommand.abridge(run.command())) + "\n"
                 + Wording.printable("%s%s %s, %s; %s samples"
                         .formatted(
                                 Wording.joules(profile.total().joules()),

@@ -2,6 +2,8 @@ package org.jompe.analysis.dvs.select;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -124,6 +126,23 @@ class SelectionTest {
         }
         assertThat(broken).isLessThanOrEqualTo(2);
         assertThat(saved).isGreaterThan(0.04);
+    }
+
+    @Test
+    void thePrintoutWarnsOnlyOfARunThatIsTooShortForTheStartUp() {
+        // The plan costs next to no time, and 61 ms are 5% of 1.22 s.
+        assertThat(printout(new Phase(0.1, 0), new Phase(0.1, 1)))
+                .contains("breaks the limit: time +30.5%", "A run of 1.22 s or more keeps it");
+        assertThat(printout(new Phase(1, 0), new Phase(1, 1))).doesNotContain("breaks the limit");
+        assertThat(printout(new Phase(0.1, 1), new Phase(0.1, 1)))
+                .contains("All code slowed alike, for comparison: nothing saves energy")
+                .doesNotContain("breaks the limit");
+    }
+
+    private String printout(Phase... phases) {
+        var text = new StringWriter();
+        new SelectionPrintout(new Selection(profile(phases), single(0.2)), new PrintWriter(text)).print();
+        return text.toString();
     }
 
     private Phase[] randomPhases() {
