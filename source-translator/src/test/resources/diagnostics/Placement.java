@@ -1,5 +1,6 @@
 import org.jompe.annotations.ParallelFor;
 import org.jompe.annotations.Region;
+import org.jompe.annotations.Task;
 
 abstract class Placement {
     static final String GOAL = "E";
@@ -17,7 +18,14 @@ abstract class Placement {
 /*             ^ cannot govern a declaration */
         int local = 1;
         @Region int other = 2;
-/*      ^ no code to govern */
+/*      ^ cannot govern a declaration */
+        @Task int first = 1, second = 2;
+/*      ^ declaration of several locals */
+        //#omp task
+/*             ^ declaration of several locals */
+        int third = 3, fourth = 4;
+        @Task int blank;
+/*      ^ without an initialiser */
         //#omp parallel for
         //#omp region
 /*             ^ stands between */

@@ -4,9 +4,14 @@ import com.github.javaparser.ast.Node;
 import com.github.javaparser.ast.expr.BinaryExpr;
 import com.github.javaparser.ast.expr.EnclosedExpr;
 import com.github.javaparser.ast.expr.Expression;
+import com.github.javaparser.ast.expr.LambdaExpr;
 import com.github.javaparser.ast.expr.LiteralStringValueExpr;
 import com.github.javaparser.ast.expr.MethodCallExpr;
+import com.github.javaparser.ast.expr.SwitchExpr;
 import com.github.javaparser.ast.expr.UnaryExpr;
+import com.github.javaparser.ast.stmt.ExpressionStmt;
+import com.github.javaparser.ast.stmt.Statement;
+import com.github.javaparser.ast.stmt.SwitchEntry;
 import java.util.OptionalLong;
 
 /** Small questions about expressions. */
@@ -68,5 +73,15 @@ public final class Expressions {
         return digits.matches("0|[1-9]\\d{0,17}|0[xX]\\p{XDigit}{1,7}")
                 ? OptionalLong.of(Long.decode(digits))
                 : OptionalLong.empty();
+    }
+
+    /** JavaParser wraps the value after the arrow of a lambda, or of a switch expression's rule, in a statement. */
+    public static boolean isValueAfterArrow(Statement statement) {
+        Node parent = statement.getParentNode().orElseThrow();
+        return statement instanceof ExpressionStmt
+                && (parent instanceof LambdaExpr
+                        || (parent instanceof SwitchEntry entry
+                                && entry.getType() == SwitchEntry.Type.EXPRESSION
+                                && entry.getParentNode().orElseThrow() instanceof SwitchExpr));
     }
 }

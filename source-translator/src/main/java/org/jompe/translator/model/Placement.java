@@ -4,8 +4,6 @@ import com.github.javaparser.JavaToken;
 import com.github.javaparser.ast.CompilationUnit;
 import com.github.javaparser.ast.Node;
 import com.github.javaparser.ast.body.TypeDeclaration;
-import com.github.javaparser.ast.expr.LambdaExpr;
-import com.github.javaparser.ast.expr.SwitchExpr;
 import com.github.javaparser.ast.expr.VariableDeclarationExpr;
 import com.github.javaparser.ast.stmt.BlockStmt;
 import com.github.javaparser.ast.stmt.ExpressionStmt;
@@ -34,7 +32,7 @@ final class Placement {
     Placement(CompilationUnit unit, Layout layout) {
         this.layout = layout;
         unit.walk(node -> {
-            if (node instanceof Statement statement && !isReallyAnExpression(statement)) {
+            if (node instanceof Statement statement && !Expressions.isValueAfterArrow(statement)) {
                 statementsByFirstToken.putIfAbsent(Tokens.first(statement), statement);
             }
             if (node instanceof BlockStmt block) {
@@ -78,6 +76,9 @@ final class Placement {
             if (fits) {
                 stack(directive, Tokens.first(statement), List.of(statement));
                 return directive;
+            }
+            if (statement instanceof ExpressionStmt) {
+                throw notForDeclaration(directive, statement);
             }
         }
         String usual = directive.kind() == DirectiveKind.TASK ? "one local with an initialiser," : "a loop's variable";
@@ -171,15 +172,34 @@ final class Placement {
         if (isDeclaration(bare)
                 && !directive.kind().isLoop()
                 && !(directive.kind() == DirectiveKind.TASK && isTaskLocal(bare))) {
-            throw problem(
-                    directive,
-                    "cannot govern a declaration",
-                    "declare the name first, and put the statements that do the work after the directive");
+            throw notForDeclaration(directive, bare);
         }
         if (bare.isExplicitConstructorInvocationStmt() || MethodBody.constructorCallIn(bare) >= 0) {
             throw problem(directive, "cannot govern a call of `this(...)` or `super(...)`", "put it after the call");
         }
         return bare;
+    }
+
+    private static Problem notForDeclaration(Directive directive, Statement statement) {
+        if (directive.kind() == DirectiveKind.TASK
+                && statement instanceof ExpressionStmt expression
+                && expression.getExpression() instanceof VariableDeclarationExpr locals) {
+            return locals.getVariables().size() > 1
+                    ? problem(
+                            directive,
+                            "cannot govern a declaration of several locals",
+                            "declare each in a statement of its own, and make a task of each")
+                    : problem(
+                            directive,
+                            "cannot govern a declaration without an initialiser",
+                            "give the local its value here, or put `//#omp task shared(%s)` before the assignment"
+                                    .formatted(locals.getVariable(0).getName()));
+        }
+        return problem(
+                directive,
+                "cannot govern a declaration",
+                "declare the name first, and write `//#omp " + directive.kind()
+                        + "` before the code that does the work");
     }
 
     private static Problem problem(Directive directive, String complaint, String fix) {
@@ -199,15 +219,5 @@ final class Placement {
                 || statement.isLocalRecordDeclarationStmt()
                 || (statement instanceof ExpressionStmt expression
                         && expression.getExpression().isVariableDeclarationExpr());
-    }
-
-    /** JavaParser wraps the value after the arrow of a lambda, or of a switch expression's rule, in a statement. */
-    private static boolean isReallyAnExpression(Statement statement) {
-        Node parent = statement.getParentNode().orElseThrow();
-        return statement instanceof ExpressionStmt
-                && (parent instanceof LambdaExpr
-                        || (parent instanceof SwitchEntry entry
-                                && entry.getType() == SwitchEntry.Type.EXPRESSION
-                                && entry.getParentNode().orElseThrow() instanceof SwitchExpr));
     }
 }
