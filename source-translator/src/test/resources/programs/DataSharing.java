@@ -140,5 +140,14 @@ class DataSharing {
         //#omp parallel for default(private) shared(out)
         for (int i = 0; i < 9; i++) out[i] += temporary = constant;
         assert temporary == 4 && out[8] == 11;
+        var inferred = new int[2];
+        //#omp parallel for default(firstprivate)
+        for (int i = 0; i < 9; i++) out[i] = i;
+        //#omp task default(firstprivate)
+        inferred[0] = out[8];
+        //#omp taskwait
+        //#omp taskloop default(firstprivate)
+        for (int i = 1; i < 2; i++) inferred[i] = out[7];
+        assert inferred[0] == 8 && inferred[1] == 7;
     }
 }

@@ -109,12 +109,12 @@ final class LoopCarriedDependenceCheck implements Check {
         return variable == null ? null : new Element(variable, indices);
     }
 
-    /** A task's implicit copy is one of the reference only. */
+    /** The copy of an array that no clause names is one of the reference only. */
     private static boolean isImplicitlyShared(Variable array, Construct construct) {
         boolean copiedReference = array.isEffectivelyFinal()
                 && construct.listings().stream()
                         .anyMatch(listing ->
-                                listing.isImplicit() && listing.inside().equals(array));
+                                listing.copiesReference() && listing.inside().equals(array));
         return copiedReference || (construct.isShared(array) && !construct.listsAsShared(array.root()));
     }
 

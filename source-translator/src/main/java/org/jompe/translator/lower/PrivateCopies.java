@@ -128,7 +128,7 @@ final class PrivateCopies {
         Variable copy = listing.inside();
         Type type = original.type();
         boolean first = listing.has(ClauseKind.FIRSTPRIVATE);
-        boolean copiesArray = first && !listing.isImplicit() && (type == null || type.isArrayType());
+        boolean copiesArray = listing.copiesArray();
         String value = type != null && !first ? ValueType.zeroOf(type) : firstValue(listing, copiesArray);
         if (first && !copiesArray && copy.isEffectivelyFinal()) {
             inside.bind(copy, value, Context.Storage.SNAPSHOT);

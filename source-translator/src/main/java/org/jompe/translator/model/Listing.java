@@ -1,5 +1,6 @@
 package org.jompe.translator.model;
 
+import com.github.javaparser.ast.type.Type;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -18,6 +19,7 @@ public final class Listing {
     final List<Mention> mentions = new ArrayList<>();
 
     boolean implicit;
+    boolean unnamed;
     int earlierUses;
 
     Clause.@Nullable Declared declared;
@@ -55,6 +57,17 @@ public final class Listing {
     /** Returns whether it is the copy that a task makes of a local that no clause names. */
     public boolean isImplicit() {
         return implicit;
+    }
+
+    /** Returns whether the copy has the original's value, so that for an array both refer to the same elements. */
+    public boolean copiesReference() {
+        return unnamed && has(ClauseKind.FIRSTPRIVATE);
+    }
+
+    /** Returns whether the copy has elements of its own, which takes a {@code firstprivate} that names the array. */
+    public boolean copiesArray() {
+        Type type = original.type();
+        return !unnamed && has(ClauseKind.FIRSTPRIVATE) && (type == null || type.isArrayType());
     }
 
     /** Returns the {@code declare reduction} by which it is reduced, if any. */

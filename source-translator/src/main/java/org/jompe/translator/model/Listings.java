@@ -111,6 +111,7 @@ final class Listings {
         Place place = construct.directive().place();
         Listing listing = add(found, construct.position(), place, true, false);
         listing.implicit = implicit;
+        listing.unnamed = true;
         ClauseKind kind = sharing.equals("private") ? ClauseKind.PRIVATE : ClauseKind.FIRSTPRIVATE;
         listing.mentions.add(new Listing.Mention(new Clause.Variables(kind, place, List.of()), place));
         return new Scope.Found(listing.inside(), Use.Capture.NONE);
