@@ -1,11 +1,14 @@
 package org.jompe.translator.check;
 
+import static org.apache.commons.lang3.ObjectUtils.max;
+
+import com.github.javaparser.ast.Node;
 import com.github.javaparser.ast.expr.MethodCallExpr;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.NavigableSet;
+import java.util.NavigableMap;
 import java.util.Set;
-import java.util.TreeSet;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jompe.translator.directive.Clause;
 import org.jompe.translator.directive.ClauseKind;
@@ -22,7 +25,7 @@ import org.jompe.translator.source.Problems;
 /** A local whose initialiser is a task is not read before that task is joined. */
 final class UnjoinedReadCheck implements Check {
     /** Where a construct's code joins tasks, and where it only names a variable in a {@code depend} clause. */
-    private record Survey(NavigableSet<Place> joins, Set<Place> dependences) {}
+    private record Survey(NavigableMap<Place, Node> joins, Set<Place> dependences) {}
 
     private final Map<Construct, Survey> surveys = new HashMap<>();
 
@@ -34,16 +37,31 @@ final class UnjoinedReadCheck implements Check {
             return;
         }
         Survey survey = surveys.computeIfAbsent(around, UnjoinedReadCheck::survey);
-        Place join = survey.joins().higher(Place.of(construct.last()));
-        local.uses().stream()
-                .filter(use -> use.reads() && use.capture() == Use.Capture.NONE)
-                .filter(use -> join == null || use.place().isBefore(join))
-                .filter(use -> !survey.dependences().contains(use.place()) && !isInDependentTask(use, around))
-                .findFirst()
-                .ifPresent(read -> problems.report(
-                        read.place(),
+        Place start = Place.of(construct.last());
+        for (Use use : local.uses()) {
+            if (!use.reads()
+                    || use.capture() != Use.Capture.NONE
+                    || survey.dependences().contains(use.place())
+                    || isInDependentTask(use, around)) {
+                continue;
+            }
+            NavigableMap<Place, Node> joins = survey.joins().subMap(start, false, max(start, use.place()), true);
+            if (joins.isEmpty()) {
+                problems.report(
+                        use.place(),
                         "`" + local + "` is read before the task that computes it is joined",
-                        "call `Omp.taskwait()` first"));
+                        "call `Omp.taskwait()` first");
+                return;
+            }
+            if (SkippedJoins.evident(construct, joins, use)) {
+                problems.report(
+                        use.place(),
+                        "`" + local + "` is read even if line "
+                                + joins.firstKey().line() + " has not joined its task",
+                        "call `Omp.taskwait()` whatever the condition");
+                return;
+            }
+        }
     }
 
     private static boolean isUndeferred(Construct task) {
@@ -54,12 +72,14 @@ final class UnjoinedReadCheck implements Check {
     }
 
     private static Survey survey(Construct around) {
-        NavigableSet<Place> joins = new TreeSet<>();
-        around.inwards().filter(UnjoinedReadCheck::joins).forEach(join -> joins.add(Place.of(join.last())));
+        NavigableMap<Place, Node> joins = new TreeMap<>();
+        around.inwards()
+                .filter(UnjoinedReadCheck::joins)
+                .forEach(join -> joins.put(Place.of(join.last()), join.position()));
         around.body().stream()
                 .flatMap(part -> part.findAll(MethodCallExpr.class).stream())
                 .filter(call -> Expressions.callsOmp(call, "taskwait") || Expressions.callsOmp(call, "barrier"))
-                .forEach(call -> joins.add(Place.of(call)));
+                .forEach(call -> joins.put(Place.of(call), call));
         Set<Place> dependences = around.inwards()
                 .flatMap(construct -> construct.directive().all(Clause.Depend.class).stream())
                 .flatMap(clause -> clause.operands().stream())
