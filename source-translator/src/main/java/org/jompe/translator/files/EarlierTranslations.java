@@ -4,8 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.net.URI;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,7 +11,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * Finds a source's translation in an output folder, so that a rebuild parses only what has changed. The folder keeps a
@@ -32,6 +29,7 @@ final class EarlierTranslations {
     }
 
     static EarlierTranslations in(Path folder) {
+        ThisBuild.stamp(); // Taken before translating, since the jar may be rebuilt while this process lives.
         Path state = folder.resolve(OutputFolder.STATE);
         try {
             List<String> lines = Files.readAllLines(state.resolve(FILE));
@@ -60,7 +58,7 @@ final class EarlierTranslations {
 
     static String keyOf(Path source, byte[] bytes, Charset encoding) {
         String inputs = String.join(
-                "\n", ThisBuild.STAMP, String.valueOf(source.getFileName()), encoding.name(), Manifest.digest(bytes));
+                "\n", ThisBuild.stamp(), String.valueOf(source.getFileName()), encoding.name(), Manifest.digest(bytes));
         return Manifest.digest(inputs.getBytes(UTF_8));
     }
 
@@ -77,27 +75,6 @@ final class EarlierTranslations {
                     : Optional.empty();
         } catch (IOException gone) {
             return Optional.empty();
-        }
-    }
-
-    /** Tells this translator from any other, also of the same snapshot version, by its jar or its class files. */
-    private static final class ThisBuild {
-        static final String STAMP = Manifest.digest(describe().getBytes(UTF_8));
-
-        private static String describe() {
-            String location = ThisBuild.class
-                    .getProtectionDomain()
-                    .getCodeSource()
-                    .getLocation()
-                    .toString();
-            try (Stream<Path> paths = Files.walk(Path.of(URI.create(location)))) {
-                return paths.sorted()
-                        .map(Path::toFile)
-                        .map(file -> file + " " + file.length() + " " + file.lastModified())
-                        .collect(joining("\n"));
-            } catch (IOException failure) {
-                throw new UncheckedIOException(failure);
-            }
         }
     }
 }
