@@ -55,7 +55,18 @@ class Spellings {
                         collapse = 1,
                         schedule = "")
                 int i = 0; i < 1; i++) count();
-        assert IN_TEAMS.get() == 7 : IN_TEAMS;
+        //#omp parallel for num_threads(3)
+        // // if (args == null)
+        for (int i = 0; i < 1; i++) count();
+        //#omp parallel for num_threads(3)
+
+        // if (args == null)
+        for (int i = 0; i < 1; i++) count();
+        assert IN_TEAMS.get() == 9 : IN_TEAMS;
+        //#omp parallel for num_threads(3)
+        // if (args == null)
+        for (int i = 0; i < 1; i++) count();
+        assert IN_TEAMS.get() == 9 : IN_TEAMS;
         int org = 1, java = 2, Math = 0;
         for (@ParallelFor(reduction = "max:Math", objective = "T") int i = 0; i < 3; i++) if (org + java > Math) Math = org + java;
         assert Math == 3;

@@ -8,6 +8,7 @@ import java.util.concurrent.Executor;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jompe.translator.check.Checks;
+import org.jompe.translator.directive.MistypedSentinels;
 import org.jompe.translator.lower.FileLowering;
 import org.jompe.translator.model.Program;
 import org.jompe.translator.source.JavaSyntax;
@@ -34,14 +35,12 @@ public final class Translator {
     public static Translation translate(String file, String text) {
         Problems problems = new Problems();
         Preprocessor.reportLeftovers(text, problems);
-        if (problems.count() > 0) {
-            return new Translation.Refused(describe(problems, file, text));
-        }
-        if (!Program.mayBeIn(text)) {
-            return new Translation.Untouched();
-        }
-        return withTree(text, problems, unit -> lower(unit, file, problems))
-                .filter(translation -> problems.count() == 0)
+        boolean isJava = problems.count() == 0;
+        MistypedSentinels.report(text, problems);
+        Optional<Translation> outcome = isJava && Program.mayBeIn(text)
+                ? withTree(text, problems, unit -> lower(unit, file, problems))
+                : Optional.of(new Translation.Untouched());
+        return outcome.filter(translation -> problems.count() == 0)
                 .orElseGet(() -> new Translation.Refused(describe(problems, file, text)));
     }
 

@@ -62,6 +62,22 @@ public final class CommentDirectives {
         return found;
     }
 
+    static boolean startsWithSentinel(String comment) {
+        Matcher sentinel = SENTINEL.matcher(comment);
+        return sentinel.lookingAt() && counts(sentinel);
+    }
+
+    /** Returns a line of a directive without its remark and its trailing backslash. */
+    static Snippet withoutRemark(Snippet line) {
+        Snippet code = beforeRemark(line.withoutBlockComments());
+        return code.text().endsWith("\\") ? code.part(0, code.length() - 1) : code;
+    }
+
+    private static Snippet beforeRemark(Snippet line) {
+        int remark = line.indexInCode("//");
+        return line.part(0, remark < 0 ? line.length() : remark);
+    }
+
     private static boolean counts(Matcher sentinel) {
         return sentinel.group(1) == null || DirectiveName.startsOne(sentinel.group(1));
     }
@@ -132,10 +148,9 @@ public final class CommentDirectives {
                             UNUSUAL_SPACE.matcher(token.getText()).replaceAll(" "))
                     .from(Math.max(2, sentinelLength(token)))
                     .withoutBlockComments();
-            int remark = whole.indexInCode("//");
-            Snippet code = remark < 0 ? whole : whole.part(0, remark);
-            endsInBackslash = code.text().endsWith("\\") || whole.text().endsWith("\\");
-            text = code.text().endsWith("\\") ? code.part(0, code.length() - 1) : code;
+            endsInBackslash =
+                    beforeRemark(whole).text().endsWith("\\") || whole.text().endsWith("\\");
+            text = withoutRemark(whole);
         }
 
         boolean hasSentinel() {

@@ -39,14 +39,23 @@ public final class Problems {
         return found.size();
     }
 
+    /** Returns whether a word may be a misspelling of another. */
+    public static boolean resembles(String word, String wanted) {
+        return distance(word, wanted) >= 0;
+    }
+
     /** Returns a fix that names the candidate closest to a misspelt word, or {@code otherwise} if none is close. */
     public static String didYouMean(String word, Collection<String> candidates, String otherwise) {
-        String plain = word.toLowerCase(Locale.ROOT);
-        DamerauLevenshteinDistance distance = new DamerauLevenshteinDistance(Math.min(3, (word.length() + 1) / 3));
         return candidates.stream()
-                .filter(candidate -> distance.apply(plain, candidate.toLowerCase(Locale.ROOT)) >= 0)
-                .min(Comparator.comparing(candidate -> distance.apply(plain, candidate.toLowerCase(Locale.ROOT))))
+                .filter(candidate -> resembles(word, candidate))
+                .min(Comparator.comparing(candidate -> distance(word, candidate)))
                 .map(candidate -> "did you mean `" + candidate + "`?")
                 .orElse(otherwise);
+    }
+
+    /** Returns -1 if the words are too far apart for the length of the first. */
+    private static int distance(String word, String wanted) {
+        return new DamerauLevenshteinDistance(Math.min(3, (word.length() + 1) / 3))
+                .apply(word.toLowerCase(Locale.ROOT), wanted.toLowerCase(Locale.ROOT));
     }
 }
