@@ -156,7 +156,7 @@ final class DecodeCommand {
             boolean decoded = Kind.YUV.isEndingOf(file) || Kind.Y4M.isEndingOf(file);
             require(
                     force || decoded || isStandard(file) || Files.size(file) == 0,
-                    file + " exists and is not a .yuv or .y4m file; --force replaces it");
+                    file + " exists; --force replaces it");
         }
     }
 

@@ -117,7 +117,7 @@ class DecodeCommandTest {
         assertThat(tmndec("decode", input, "-o", pattern)).isEqualTo(new Run(0, "", ""));
         assertThat(ImageIO.read(folder.resolve("100%-002.png").toFile()).getRGB(127, 95))
                 .isEqualTo(0xFF828282);
-        assertFails(tmndec("decode", input, "-o", pattern), 2, "--force");
+        assertFails(tmndec("decode", input, "-o", pattern), 2, "001.png exists; --force replaces it");
         assertFails(tmndec("decode", input, "-o", folder.resolve("one.png")), 2, "%04d");
     }
 
