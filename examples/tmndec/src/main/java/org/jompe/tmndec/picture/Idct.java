@@ -43,6 +43,14 @@ final class Idct {
         });
     }
 
+    /** Adds a block that has only a DC coefficient. It needs no transform, and so no place in a batch. */
+    static void addFlat(int dc, byte[] samples, int corner, int stride) {
+        long residual = (long) Math.rint(dc / 8.0) * WideLanes.EACH;
+        for (int y = 0; y < 8; y++) {
+            add(samples, corner + y * stride, residual, residual);
+        }
+    }
+
     boolean hasRoomFor(int blocks) {
         return count + blocks <= BATCH;
     }
@@ -107,11 +115,15 @@ final class Idct {
         int[] strides = this.strides;
         for (int block = 0, blocks = count; block < blocks; block++) {
             int at = corners[block] + y * strides[block];
-            long prediction = Lanes.load(samples, at);
             // 64 coefficients within 2048 give samples within 14,300, which fit their lanes.
-            long even = Butterflies.lanes(x02[block], x46[block]) + WideLanes.even(prediction);
-            long odd = Butterflies.lanes(x13[block], x57[block]) + WideLanes.odd(prediction);
-            Lanes.store(samples, at, WideLanes.interleave(even, odd));
+            add(samples, at, Butterflies.lanes(x02[block], x46[block]), Butterflies.lanes(x13[block], x57[block]));
         }
+    }
+
+    /** Adds signed {@link WideLanes} to the even and the odd ones of eight samples. */
+    private static void add(byte[] samples, int at, long even, long odd) {
+        long prediction = Lanes.load(samples, at);
+        Lanes.store(
+                samples, at, WideLanes.interleave(even + WideLanes.even(prediction), odd + WideLanes.odd(prediction)));
     }
 }

@@ -1,19 +1,27 @@
 package org.jompe.tmndec.picture;
 
+import org.jompe.tmndec.syntax.Coefficient;
 import org.jompe.tmndec.syntax.Header;
 import org.jompe.tmndec.syntax.Mode;
 import org.jompe.tmndec.syntax.ParsedPicture;
 import org.jompe.tmndec.syntax.Vector;
 
-/** Reconstructs a row of macroblocks: first their prediction, then their residuals. One instance serves one thread. */
+/** Reconstructs rows of macroblocks: first their prediction, then their residuals. One instance serves one thread. */
 final class RowBuilder {
     private final Interpolator interpolator = new Interpolator();
     private final Overlap overlap = new Overlap(interpolator);
     private final Idct idct = new Idct();
     private int row;
 
-    void build(Header header, ParsedPicture picture, Frame reference, Frame target, int row) {
-        this.row = row;
+    /** The rows share batches of the inverse transform, which one row of a sparse picture would not fill. */
+    void build(Header header, ParsedPicture picture, Frame reference, Frame target, int firstRow, int endRow) {
+        for (row = firstRow; row < endRow; row++) {
+            buildRow(header, picture, reference, target);
+        }
+        idct.addTo(target.luma.samples);
+    }
+
+    private void buildRow(Header header, ParsedPicture picture, Frame reference, Frame target) {
         if (header.predicted() || picture.missing() > 0) {
             // One long copy serves every macroblock that has not moved, and draws the rest into the cache.
             target.luma.copyLines(reference.luma, 16 * row, 16);
@@ -27,7 +35,6 @@ final class RowBuilder {
                 addResiduals(picture, row * columns + column, column, target);
             }
         }
-        idct.addTo(target.luma.samples);
     }
 
     private void predict(Header header, ParsedPicture picture, Frame reference, Frame target) {
@@ -78,6 +85,8 @@ final class RowBuilder {
 
     private void addResiduals(ParsedPicture picture, int macroblock, int column, Frame target) {
         boolean intra = picture.isIntra(macroblock);
+        int[] coefficients = picture.coefficients();
+        int next = picture.firstCoefficient(macroblock);
         if (!idct.hasRoomFor(ParsedPicture.BLOCKS)) {
             idct.addTo(target.luma.samples);
         }
@@ -88,9 +97,14 @@ final class RowBuilder {
             if (intra) {
                 plane.clearBlock(at);
             }
-            idct.place(at, plane.stride);
+            // Only leading flat blocks are found: seeking the end of any other block costs more than it saves.
+            if (Coefficient.isOnlyDc(coefficients[next])) {
+                Idct.addFlat(Coefficient.value(coefficients[next++]), plane.samples, at, plane.stride);
+            } else {
+                idct.place(at, plane.stride);
+            }
         }
-        idct.load(picture.coefficients(), picture.firstCoefficient(macroblock), picture.coefficientEnd(macroblock));
+        idct.load(coefficients, next, picture.coefficientEnd(macroblock));
     }
 
     private static int lumaX(int column, int block) {

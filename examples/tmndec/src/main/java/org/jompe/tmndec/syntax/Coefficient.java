@@ -49,6 +49,11 @@ public final class Coefficient {
         return coefficient >> LAST_SHIFT & 1;
     }
 
+    /** Whether it is the DC coefficient of a block that has no other. */
+    public static boolean isOnlyDc(int coefficient) {
+        return withValue(coefficient, 0) == LAST;
+    }
+
     static boolean overflows(int coefficient) {
         return (coefficient & OVERFLOW) != 0;
     }

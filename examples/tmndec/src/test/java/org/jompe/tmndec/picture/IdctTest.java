@@ -82,6 +82,23 @@ class IdctTest {
                 .isEqualTo(expected.build().toArray());
     }
 
+    @Test
+    void flatBlocksGiveWhatTheTransformWould() {
+        byte[] prediction = new byte[64];
+        for (int dc = -2048; dc < 2048; dc++) {
+            for (int i = 0; i < 64; i++) {
+                prediction[i] = (byte) random(0, 255);
+            }
+            byte[] transformed = prediction.clone();
+            load(Arrays.copyOf(new int[] {dc}, 64), 0);
+            idct.addTo(transformed);
+
+            Idct.addFlat(dc, prediction, 0, 8);
+
+            assertThat(prediction).as("DC of %d", dc).isEqualTo(transformed);
+        }
+    }
+
     private int random(int low, int high) {
         seed = 1103515245 * seed + 12345;
         return (int) ((seed & 0x7FFFFFFE) / 2147483647.0 * (low + high + 1)) - low;
