@@ -6,4 +6,12 @@ class UnsetOriginalCheck {
         return last + kept;
 /*             ^ add `lastprivate(last)` */
     }
+
+    int byDefault() {
+        int blank;
+        //#omp parallel default(firstprivate)
+        blank = 1;
+        return blank;
+/*             ^ assigns only private copies */
+    }
 }

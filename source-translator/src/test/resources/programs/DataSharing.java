@@ -149,5 +149,13 @@ class DataSharing {
         //#omp taskloop default(firstprivate)
         for (int i = 1; i < 2; i++) inferred[i] = out[7];
         assert inferred[0] == 8 && inferred[1] == 7;
+        int blank, late;
+        late = 2;
+        //#omp parallel for default(firstprivate)
+        for (int i = 0; i < 9; i++) {
+            blank = i * late;
+            out[i] = blank;
+        }
+        assert out[8] == 16;
     }
 }

@@ -1,8 +1,10 @@
 package org.jompe.translator.check;
 
 import com.github.javaparser.ast.expr.NameExpr;
+import com.github.javaparser.ast.stmt.Statement;
 import org.jompe.translator.model.Construct;
 import org.jompe.translator.model.Listing;
+import org.jompe.translator.model.Use;
 import org.jompe.translator.model.Uses;
 import org.jompe.translator.model.Variable;
 import org.jompe.translator.source.Problems;
@@ -16,9 +18,8 @@ final class UnsetOriginalCheck implements Check {
             Variable local = listing.original();
             if (local.kind() == Variable.Kind.BLANK_LOCAL && !listing.isImplicit() && !local.equals(listing.inside())) {
                 listing.nextUse(construct)
-                        .filter(use -> use.reads()
-                                && use.node() instanceof NameExpr
-                                && Tokens.same(use, local.uses().get(0)))
+                        .filter(use ->
+                                use.reads() && use.node() instanceof NameExpr && Tokens.same(use, firstMention(local)))
                         .ifPresent(read -> problems.report(
                                 read.place(),
                                 "`" + local + "` has no value here, since the `" + construct.kind() + "` at line "
@@ -28,5 +29,13 @@ final class UnsetOriginalCheck implements Check {
                                         : "assign it first, or share it"));
             }
         }
+    }
+
+    /** The copy that {@code default(firstprivate)} makes is a use too, but one that names nothing. */
+    private static Use firstMention(Variable local) {
+        return local.uses().stream()
+                .filter(use -> !(use.node() instanceof Statement))
+                .findFirst()
+                .orElseThrow();
     }
 }

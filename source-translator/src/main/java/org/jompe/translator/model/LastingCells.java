@@ -32,7 +32,7 @@ public final class LastingCells {
         Stream<Use> shared = construct.outerUses().stream().filter(use -> isNeeded(use, construct));
         Stream<Use> copiedBlank = construct.listings().stream()
                 .filter(listing ->
-                        listing.isImplicit() && mayLackValue(listing.original()) && !showsValue(listing.inside()))
+                        listing.copiesReference() && mayLackValue(listing.original()) && !showsValue(listing.inside()))
                 .flatMap(listing -> listing.original().uses().stream().limit(1));
         return Stream.concat(shared, copiedBlank).toList();
     }
