@@ -22,7 +22,6 @@ public final class Checks {
                 new JumpCheck(),
                 new LeakedBindingCheck(),
                 new LoopCarriedDependenceCheck(),
-                new LostElementWriteCheck(),
                 new LostTaskWriteCheck(),
                 new NestingCheck(),
                 new ParamCheck(),
