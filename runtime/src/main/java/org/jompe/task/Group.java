@@ -9,6 +9,9 @@ public final class Group extends Join {
     private final Group outermost;
     private volatile boolean cancelled;
 
+    /** Set last. A second canceller that came sooner and left it to the first could go on to run more tasks itself. */
+    private volatile boolean isAnnounced;
+
     /** Set in an outermost group, so that until then no task need look through the groups around it. */
     private volatile boolean holdsCancelled;
 
@@ -20,7 +23,7 @@ public final class Group extends Join {
 
     /** Has the group's tasks that have not started discarded. Any thread may call it. */
     public void cancel() {
-        if (cancelled) {
+        if (isAnnounced) {
             return;
         }
         cancelled = true;
@@ -28,6 +31,7 @@ public final class Group extends Join {
             outermost.holdsCancelled = true;
         }
         task.runner().arena.reconsider();
+        isAnnounced = true;
     }
 
     /** Waits for the group's tasks and their descendants, and returns what they threw. Only its task calls it. */
