@@ -17,9 +17,9 @@ final class IndexLoops {
 
     private static final Loop SHARED = new IndexLoop();
 
-    private static final ClassValue<IndexLoops> BY_CLASS = new ClassValue<>() {
+    private static final ByClass<IndexLoops> BY_CLASS = new ByClass<>() {
         @Override
-        protected IndexLoops computeValue(Class<?> body) {
+        IndexLoops create(Class<?> body) {
             return new IndexLoops();
         }
     };
@@ -35,7 +35,7 @@ final class IndexLoops {
 
     /** Returns the loop for a body that is about to be called so many times. */
     static Loop of(IntConsumer body, long calls) {
-        return BY_CLASS.get(body.getClass()).after(calls);
+        return BY_CLASS.valueOf(body.getClass()).after(calls);
     }
 
     private Loop after(long moreCalls) {

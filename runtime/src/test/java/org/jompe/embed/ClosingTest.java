@@ -9,12 +9,14 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
@@ -223,7 +225,9 @@ class ClosingTest {
                 Runnable work = () -> region.run(choice -> {
                     jompe.forEach(0, 100, index -> LockSupport.parkNanos(10_000));
                     try (Tasks tasks = jompe.tasks()) {
-                        tasks.run(() -> jompe.sum(0, 100, (from, to) -> from));
+                        // The classes of these two bodies are the JDK's, and outlive the application.
+                        tasks.run(new FutureTask<>(() -> jompe.sum(0, 100, (from, to) -> from)));
+                        tasks.run(() -> jompe.forEach(0, 1, new IntSummaryStatistics()));
                     }
                 });
                 for (int round = 0; round < 20; round++) {
