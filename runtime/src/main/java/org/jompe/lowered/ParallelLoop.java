@@ -3,7 +3,6 @@ package org.jompe.lowered;
 import org.jompe.env.Schedule;
 import org.jompe.loop.Iterations;
 import org.jompe.platform.host.Binding;
-import org.jompe.team.Failures;
 import org.jompe.team.Padded;
 import org.jompe.team.Staffing;
 import org.jompe.team.Turnstile;
@@ -106,7 +105,9 @@ public final class ParallelLoop<X extends Throwable> extends Padded {
         if (reductions != null) {
             reductions.clear();
         }
-        Failures.throwIfAny(failure);
+        if (failure != null) {
+            team.throwToOwner(failure);
+        }
     }
 
     /** Returns whether the results are the same for every size of team. */

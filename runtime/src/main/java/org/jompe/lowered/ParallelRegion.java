@@ -1,7 +1,6 @@
 package org.jompe.lowered;
 
 import org.jompe.platform.host.Binding;
-import org.jompe.team.Failures;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,7 +56,9 @@ public final class ParallelRegion<X extends Throwable> {
         if (reductions != null) {
             reductions.clear();
         }
-        Failures.throwIfAny(failure);
+        if (failure != null) {
+            team.throwToOwner(failure);
+        }
     }
 
     /** Returns whether the results are known to be the same for every size of team. */

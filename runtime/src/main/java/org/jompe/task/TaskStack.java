@@ -185,6 +185,11 @@ public abstract class TaskStack extends Frames implements Activity {
     }
 
     @Override
+    public void constructOverflowed() {
+        overflowLevel = level + TASK;
+    }
+
+    @Override
     public void forgetTeam() {
         top = null;
         member = null;
@@ -252,7 +257,7 @@ public abstract class TaskStack extends Frames implements Activity {
         }
     }
 
-    /** Returns whether the task at a level has failed of an overflow that has come through tasks, or a method with some. */
+    /** Returns whether the task at a level has failed of an overflow that has come through tasks, a method with some, or a team. */
     private boolean isRunaway(Throwable thrown, long taskLevel) {
         if (!(thrown instanceof StackOverflowError)) {
             return false;

@@ -5,6 +5,9 @@ public interface Activity {
     /** Says that the size of a new team may have changed. */
     void circumstancesChanged();
 
+    /** Says that an overflow of the stack has come out of a construct that the present task has met. */
+    void constructOverflowed();
+
     /** Says that the thread has left, and must keep nothing of its last team alive. */
     void forgetTeam();
 }

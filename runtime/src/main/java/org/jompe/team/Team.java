@@ -132,6 +132,15 @@ public abstract class Team extends Padded {
         return first;
     }
 
+    /** Throws what has ended a construct. The tasks around it cannot see those within, so they are told of an overflow. */
+    public final void throwToOwner(Throwable thrown) {
+        Activity around = owner.activity();
+        if (around != null && thrown instanceof StackOverflowError) {
+            around.constructOverflowed();
+        }
+        Failures.throwIfAny(thrown);
+    }
+
     /** Seats the encountering thread for a construct that no worker will join. It gives the result to {@link #leave}. */
     protected final Object enterAlone(int size) {
         form(size, Staffing.OPTIONAL, false);

@@ -13,6 +13,9 @@ public final class ThreadContext extends Padded {
     /** The {@link #teamLimit} of a thread that no region governs. */
     public static final int NO_LIMIT = Integer.MAX_VALUE;
 
+    /** Without an end, runaway recursion would go on from one fresh stack to the next, with a whole team at each level. */
+    private static final int MOST_SPARE_LEVELS = 16;
+
     private static final ThreadLocal<@Nullable ThreadContext> OF_CALLERS = new ThreadLocal<>();
 
     /** The innermost. */
@@ -232,11 +235,15 @@ public final class ThreadContext extends Padded {
     }
 
     /**
-     * Returns the size of a team that only ever gets idle workers, and so may be nested in any number of others. Under the
+     * Returns the size of a team that only ever gets idle workers, and so may be nested in many others. Under the
      * threads knob it is not, as each would take that many.
      */
     public int spareTeamSize() {
-        boolean nests = activeLevel() > 0 && controls().maxActiveLevels() > 0 && teamLimit >= maxThreads();
+        int active = activeLevel();
+        boolean nests = active > 0
+                && active < MOST_SPARE_LEVELS
+                && controls().maxActiveLevels() > 0
+                && teamLimit >= maxThreads();
         return nests ? maxThreads() : teamSizeFor(0, true);
     }
 

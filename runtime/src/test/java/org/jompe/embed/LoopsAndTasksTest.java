@@ -89,6 +89,22 @@ class LoopsAndTasksTest {
         }
     }
 
+    @Test
+    void deepRecursionStaysOnItsStackSoThatARunawayOneEnds() {
+        try (Jompe jompe = Jompe.builder().threads(3).open()) {
+            assertThat(teamSizeAtDepth(jompe, 16)).isEqualTo(3);
+            assertThat(teamSizeAtDepth(jompe, 17)).isEqualTo(1);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2})
+    void runawayRecursionThroughTasksAndLoopsEnds(int threads) {
+        try (Jompe jompe = Jompe.builder().threads(threads).open()) {
+            assertThatThrownBy(() -> runAway(jompe)).isInstanceOf(StackOverflowError.class);
+        }
+    }
+
     @ParameterizedTest
     @ValueSource(ints = {2, 3, 64})
     void nestedSumsAreTheSameForEveryTeam(int threads) {
@@ -179,6 +195,17 @@ class LoopsAndTasksTest {
     private static void meet(Phaser both) {
         assertThatCode(() -> both.awaitAdvanceInterruptibly(both.arrive(), 30, TimeUnit.SECONDS))
                 .doesNotThrowAnyException();
+    }
+
+    private static void runAway(Jompe jompe) {
+        try (Tasks tasks = jompe.tasks()) {
+            tasks.run(() -> jompe.forEach(0, 2, index -> runAway(jompe)));
+            tasks.run(() -> jompe.forEach(0, 2, index -> runAway(jompe)));
+        }
+    }
+
+    private static long teamSizeAtDepth(Jompe jompe, int depth) {
+        return depth == 0 ? Omp.getNumThreads() : jompe.count(0, 1, (from, to) -> teamSizeAtDepth(jompe, depth - 1));
     }
 
     private static double nestedSum(Jompe jompe, int depth) {
