@@ -69,6 +69,8 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <!-- For JMH's own sake, on JDK 24 and later. -->
+          <argLine>--enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow</argLine>
           <!-- JMH names the classes that it generates as if they were tests. -->
           <excludes>
             <exclude>**/jmh_generated/*</exclude>

@@ -97,10 +97,8 @@ final class ParallelTeam extends Team {
         }
         Failures.throwIfAny(member.finish(context, failure, staysForTasks));
         if (seat == 0 && size() > 1) {
-            context.rhythm()
-                    .constructEnds(
-                            System.nanoTime()); // Before the join, where the clock costs nothing but the time spent
-            // waiting.
+            // Before the join, where the clock costs nothing but the time spent waiting.
+            context.rhythm().constructEnds(System.nanoTime());
         }
     }
 
